@@ -126,6 +126,7 @@ export const productChanges = fields({
   origin: text('Place of making', 120),
   personalisation: filled('Personalisation question', 300).nullable(),
   leadDays: whole('Days of making', 1, 365).nullable(),
+  batchSize: whole('Pieces at a time', 1, LIMITS.quantity).nullable(),
   options: list('Options', LIMITS.options, requiredText('Option', 40)),
   variants: list('Variants', LIMITS.variants, variant).min(1, says.required),
   /** Changes one variant's figures, and leaves the others alone. */

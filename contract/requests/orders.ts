@@ -15,6 +15,7 @@ import {
   type Input,
 } from './fields';
 import { says } from './messages';
+import { day } from './shops';
 
 /** Some pieces of an order. */
 export const unitList = list(
@@ -48,6 +49,13 @@ export const orderRequest = quoteRequest.shape({
       quantity: whole('Quantity', 1, Number.MAX_SAFE_INTEGER).required(says.required),
     }),
   ),
+  /** The last day of each parcel's range, as the quote gave it. Another buyer may have taken those days since. */
+  expectedDelivery: list(
+    'Expected dates',
+    LIMITS.cartLines,
+    fields({ artisanId: id('Artisan'), to: day('Last day').required(says.required) }),
+  ),
+  neededBy: day('Needed by').nullable(),
 });
 export type OrderRequest = Input<typeof orderRequest>;
 

@@ -67,8 +67,10 @@ export const ProductCard = Type.Object({
   sharedStock: Type.Boolean(),
   /** Set while the market has taken it off sale. */
   hiddenReason: Nullable(Text),
-  /** Days of making, if the piece is made to order. */
+  /** Working days of making, if the piece is made to order. */
   leadDays: Nullable(Count),
+  /** For one piece, ordered now. Only the samples of an empty market have none. */
+  delivery: Type.Optional(DateRange),
   images: Type.Array(Text),
   variants: Type.Array(Variant),
   artisan: Maker,
@@ -95,6 +97,8 @@ export const Product = Type.Object({
   returnTerms: Text,
   holiday: Nullable(Text),
   personalisation: Nullable(Text),
+  /** How many are made in `leadDays`. Null is any number. */
+  batchSize: Nullable(Count),
   hsn: Text,
   gstRate: Type.Number(),
   /** The rate that the artisan set, or null where it follows `hsn`. A form sends this back as `gstRate`. */

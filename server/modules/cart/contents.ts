@@ -10,11 +10,13 @@ import type { Context } from '../../context';
 import { listAddresses } from '../addresses/addresses';
 import { makerOf } from '../artisans/shops';
 import { artisans, type ArtisanRow } from '../artisans/tables';
-import { deliveryFor, shippingFor } from '../artisans/terms';
+import { shippingFor } from '../artisans/terms';
 import { itsShop, listing, onSale, type Listing } from '../catalog/cards';
 import { buyable } from '../catalog/stock';
 import { products, stocks, variants } from '../catalog/tables';
 import { orders } from '../orders/tables';
+import { readBenches } from '../workbench/benches';
+import { deliveryFor, type Wanted } from '../workbench/schedule';
 import { cartLines, carts } from './tables';
 
 /** A cart line, at today's price and stock. */
@@ -68,8 +70,12 @@ export interface CartParcel {
   delivery: DateRange;
 }
 
-export function packParcels(all: CartEntry[], now: Date): CartParcel[] {
+export const wantedIn = (entries: CartEntry[]): Wanted[] =>
+  entries.map(({ product, item }) => ({ product, quantity: item.quantity }));
+
+export async function packParcels(ctx: Context, all: CartEntry[]): Promise<CartParcel[]> {
   const shops = new Map(all.map(({ shop }) => [shop.id, shop]));
+  const benchOf = await readBenches(ctx, [...shops.keys()]);
   return [...shops.values()].map((shop) => {
     const entries = all.filter((entry) => entry.shop.id === shop.id);
     const pieces = entries.map(({ product }) => product);
@@ -77,7 +83,7 @@ export function packParcels(all: CartEntry[], now: Date): CartParcel[] {
       shop,
       entries,
       shipping: shippingFor(shop, pieces, goodsTotal(entries)),
-      delivery: deliveryFor(shop, pieces, now),
+      delivery: deliveryFor(benchOf(shop.id), shop.dispatchDays, wantedIn(entries)),
     };
   });
 }
@@ -98,7 +104,7 @@ export async function getCart(ctx: Context, userId: string): Promise<Cart> {
   const [cart] = await ctx.db.select().from(carts).where(eq(carts.userId, userId));
   return {
     items: entries.map(({ item }) => item),
-    parcels: packParcels(entries, now).map(({ shop, shipping, delivery }) => ({
+    parcels: (await packParcels(ctx, entries)).map(({ shop, shipping, delivery }) => ({
       artisan: makerOf(shop),
       shipping,
       delivery,

@@ -4,6 +4,8 @@ import type { ProductCard, Variant } from '../../../contract/wire/catalog';
 import type { Context } from '../../context';
 import { makerOf } from '../artisans/shops';
 import { artisans, type ArtisanRow } from '../artisans/tables';
+import { readBenches } from '../workbench/benches';
+import { deliveryFor } from '../workbench/schedule';
 import { buyable } from './stock';
 import { products, stocks, variants, type ProductRow, type VariantRow } from './tables';
 import { isSelling } from '../artisans/standing';
@@ -62,10 +64,14 @@ function variantView(variant: StockedVariant): Variant {
   };
 }
 
-export async function cardsOf(ctx: Context, listings: Listing[]): Promise<ProductCard[]> {
+export async function cardsOf(ctx: Context, listings: Listing[]): Promise<Required<ProductCard>[]> {
   const all = await variantsOf(
     ctx,
     listings.map(({ product }) => product.id),
+  );
+  const benchOf = await readBenches(
+    ctx,
+    listings.map(({ shop }) => shop.id),
   );
   return listings.map(({ product, shop }) => {
     const own = all.filter((variant) => variant.productId === product.id);
@@ -79,6 +85,7 @@ export async function cardsOf(ctx: Context, listings: Listing[]): Promise<Produc
       sharedStock: product.sharedStock,
       hiddenReason: product.hiddenReason,
       leadDays: product.leadDays,
+      delivery: deliveryFor(benchOf(shop.id), shop.dispatchDays, [{ product, quantity: 1 }]),
       images: product.images,
       variants: own.map(variantView),
       artisan: makerOf(shop),

@@ -79,7 +79,7 @@ async function applyChanges(
   changes: ProductChanges,
 ): Promise<void> {
   const { title, description, status, images, imageAlts, options, materials, tags, size, care } = changes;
-  const { personalisation, leadDays, shippingFee, origin, sharedStock } = changes;
+  const { personalisation, leadDays, batchSize, shippingFee, origin, sharedStock } = changes;
   if (status === 'active') checkMayPublish(await getShop(ctx, was.artisanId));
   const counts = [changes, ...(changes.variants ?? [])].map(({ stock }) => stock);
   if (was.leadDays !== null && leadDays === null && counts.includes(buyable(null))) {
@@ -98,7 +98,7 @@ async function applyChanges(
       .update(products)
       .set({
         ...{ title, description, status, images, options, materials, tags, size, care },
-        ...{ personalisation, leadDays, shippingFee, origin, sharedStock },
+        ...{ personalisation, leadDays, batchSize, shippingFee, origin, sharedStock },
         publishedAt: publishedAt(status, was, ctx.clock.now()),
         imageAlts: imageAlts ?? images?.map((file) => was.imageAlts[was.images.indexOf(file)] ?? ''),
         ...(await classification(ctx, was, changes)),

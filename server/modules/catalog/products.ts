@@ -6,7 +6,7 @@ import type { Context } from '../../context';
 import { notFound } from '../../refusals';
 import type { UserRow } from '../accounts/tables';
 import { artisans } from '../artisans/tables';
-import { deliveryFor, sellsOnlyWithin } from '../artisans/terms';
+import { sellsOnlyWithin } from '../artisans/terms';
 import { gstWithin } from '../tax/gst';
 import { rateFor, rulesInForce } from '../tax/rates';
 import { cardsOf, itsShop, listing, isShown, type Listing } from './cards';
@@ -50,7 +50,6 @@ export async function getProduct(ctx: Context, id: string, viewer: UserRow | nul
     takesReturns: shop.takesReturns,
     returnTerms: shop.returnTerms,
     holiday: holidayOf(shop),
-    delivery: deliveryFor(shop, [product], ctx.clock.now()),
     priceParts: card.variants.map(({ id: variantId, price }) => {
       const { rate, taxable, igst } = gstWithin(
         price,

@@ -41,7 +41,10 @@ export const products = pgTable(
     /** Set while an admin has taken it off sale. */
     hiddenReason: text(),
     personalisation: text(),
+    /** Working days to make one batch. Null for a piece that is sold from stock. */
     leadDays: integer(),
+    /** How many pieces make a batch. Null is any number. */
+    batchSize: integer(),
     hsn: text().notNull(),
     /** In basis points. Null follows the rule for the HSN code. */
     gstRate: integer(),

@@ -8,6 +8,7 @@ import { asItIs } from '../../words';
 import { sendMail } from '../mail/outbox';
 import { because, refunding } from '../mail/phrases';
 import { portionAskedFor, unrefunded } from '../refunds/refunds';
+import { freeUnits } from '../workbench/slots';
 import { undoSale } from './books';
 import { named, seeOrder, seeSale } from './letters';
 import { moveParcels, type ParcelMove } from './moves';
@@ -43,6 +44,7 @@ export async function cancelLines(
   if (count(back) === count(left)) return moveParcels(ctx, order, [parcel], move);
 
   await restock(ctx, parcel.lines, back.units);
+  await freeUnits(ctx, parcel, left.units, back.units);
   const refund = await undoSale(ctx, order, parcel, { reason: move.reason || 'cancelled', back });
   const paragraphs = [asItIs(named(parcel, unitsOf(back))), because(move.reason)];
   const amount = rupees(refund?.amount ?? 0);

@@ -1,7 +1,7 @@
 import { and, inArray, isNotNull, notInArray, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { dayInIndia } from '../../../contract/calendar';
 import { UNDONE } from '../../../contract/parcelMoves';
-import { DAYS_ON_THE_ROAD } from '../artisans/terms';
+import { DAYS_ON_THE_ROAD } from '../../../contract/workbench';
 import { parcels } from './tables';
 
 /** The business day of a moment, as `2026-12-25`. India has one offset all year. */

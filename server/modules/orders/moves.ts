@@ -4,6 +4,7 @@ import type { Context } from '../../context';
 import { badTransition } from '../../refusals';
 import { lockCart, returnToCart } from '../cart/cart';
 import { issueInvoice } from '../documents/issuing';
+import { freeParcels } from '../workbench/slots';
 import { bookMove } from './books';
 import { announce } from './letters';
 import { byArtisan, type FullOrder, type FullParcel } from './records';
@@ -72,6 +73,7 @@ export async function moveParcels(
       ctx,
       moving.flatMap((parcel) => parcel.lines),
     );
+  if (move.status === 'shipped' || move.status === 'cancelled') await freeParcels(ctx, moving);
   let refunded = 0;
   for (const parcel of byArtisan(moving)) {
     refunded += await bookMove(ctx, order, parcel, move.status, move.reason ?? '');

@@ -9,6 +9,7 @@ import { emptyOutCart, lockCart } from '../cart/cart';
 import { takeStock } from '../catalog/stock';
 import { issueInvoice } from '../documents/issuing';
 import { marketSettings } from '../market/marketSettings';
+import { promiseDates } from '../workbench/promising';
 import { announce } from './letters';
 import { priceCart, type PricedOrder } from './pricing';
 import { byArtisan, readOrder } from './records';
@@ -83,7 +84,9 @@ export const placeOrder = (
       ctx,
       lines.flatMap(({ stockId, quantity, title }) => (stockId ? { stockId, quantity, title } : [])),
     );
-    const order = await readOrder(ctx, await writeOrder(ctx, buyerId, priced, idempotencyKey || undefined));
+    const orderId = await writeOrder(ctx, buyerId, priced, idempotencyKey || undefined);
+    await promiseDates(ctx, orderId, request);
+    const order = await readOrder(ctx, orderId);
     // A shop may have closed since the cart was priced. From here on, the parcel's key makes closing wait.
     const closed = await findClosedShop(
       ctx,

@@ -121,7 +121,7 @@ export async function priceCart(ctx: Context, buyerId: string, request: QuoteReq
     rules: await rulesInForce(ctx),
     commissionRate: (await marketSettings(ctx)).commissionRate,
   };
-  const parcels = packParcels(entries, ctx.clock.now()).map((parcel) => priceParcel(parcel, terms));
+  const parcels = (await packParcels(ctx, entries)).map((parcel) => priceParcel(parcel, terms));
   const total = sumOf(parcels, parcelTotal);
   if (paymentMethod === 'online' && total < LEAST_ONLINE_PAYMENT) {
     throw invalid('paymentMethod', {

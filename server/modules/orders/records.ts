@@ -44,7 +44,8 @@ export const readOrder = async (ctx: Context, id: string): Promise<FullOrder> =>
 
 /**
  * Every change to an order, its parcels or its money starts here. Locks are then taken in one order everywhere:
- * the order, the buyer's cart, the coupon, stock, and for each artisan their yearly totals and their invoice numbers.
+ * the order, the buyer's cart, the coupon, stock, workbenches, and for each artisan their yearly totals and their
+ * invoice numbers.
  */
 export const lockOrder = async (ctx: Context, id: string): Promise<FullOrder> =>
   filledOut(ctx, await ctx.db.select().from(orders).where(eq(orders.id, id)).for('no key update'));

@@ -43,7 +43,14 @@ const blankProduct = ({ artisanId, now, usualCategory }: Setting): Product => ({
   },
   ...{ images: [], imageAlts: [], options: [], materials: [], tags: [] },
   ...{ category: usualCategory.slug, hsn: usualCategory.hsn, gstRate: null, shippingFee: null },
-  ...{ sharedStock: false, personalisation: null, leadDays: null, importKey: null, importCounts: {} },
+  ...{
+    sharedStock: false,
+    personalisation: null,
+    leadDays: null,
+    batchSize: null,
+    importKey: null,
+    importCounts: {},
+  },
 });
 
 /** Shopify's types are each shop's own words, so one that is no category here is passed over. */
