@@ -42,6 +42,7 @@ export const hindiMessages: Messages = {
     `${named(label)}: ${least} से ${most.toLocaleString('en-IN')} तक की पूरी संख्या लिखें`,
   couponCode: 'कोड में 3 से 20 अंग्रेज़ी अक्षर, अंक या हाइफ़न (-) होते हैं',
   synonyms: 'एक ही मतलब वाले कम से कम दो शब्द लिखें',
+  serial: 'सीरियल नंबर में 16 अक्षर और अंक होते हैं, जैसे 7KD3-M0XA-91RT-CC4W',
   upiId: 'UPI आईडी ऐसी होती है: asha@okbank',
   pan: 'PAN में पाँच अक्षर, चार अंक और फिर एक अक्षर होता है, जैसे ABCPE1234F',
   panNeeded: 'GSTIN या एनरोलमेंट नंबर के साथ PAN देना ज़रूरी है',

@@ -43,6 +43,7 @@ const english = {
     `${label} must be a whole number from ${least} to ${most.toLocaleString('en-IN')}`,
   couponCode: 'A code has 3 to 20 letters, digits or hyphens',
   synonyms: 'Give at least two words that mean the same',
+  serial: 'A serial has 16 letters and digits, such as 7KD3-M0XA-91RT-CC4W',
   upiId: 'A UPI id looks like asha@okbank',
   pan: 'A PAN has five letters, four digits and a letter, such as ABCPE1234F',
   panNeeded: 'A PAN is needed with a GSTIN or an enrolment number',

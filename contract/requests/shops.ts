@@ -85,12 +85,10 @@ export const estimateQuery = fields({
 });
 export type EstimateQuery = Input<typeof estimateQuery>;
 
-export const day = (label: Label) =>
-  text(label, 10).test(
-    'day',
-    says.day,
-    (typed) => !typed || (/^20\d\d-\d\d-\d\d$/.test(typed) && new Date(typed).toJSON()?.startsWith(typed)),
-  );
+export const isDay = (typed: string): boolean =>
+  /^20\d\d-\d\d-\d\d$/.test(typed) && new Date(typed).toJSON()?.startsWith(typed);
+
+export const day = (label: Label) => text(label, 10).test('day', says.day, (typed) => !typed || isDay(typed));
 
 /** Days in India, both included. Without them, the last 30. */
 export const periodQuery = fields({ from: day('First day'), to: day('Last day') });

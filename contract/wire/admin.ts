@@ -14,6 +14,7 @@ export type Workshop = Static<typeof Workshop>;
 /** How much waits in each queue. */
 export const Queues = Type.Object({
   applications: Count,
+  credentials: Count,
   disputes: Count,
   refunds: Count,
   payouts: Count,

@@ -3,6 +3,7 @@ import { Address, Mail, User } from './account';
 import { AuditEntry, Invitation, PaymentAttempt } from './admin';
 import { CartItem } from './cart';
 import { Order } from './orders';
+import { OwnProvenance } from './provenance';
 import { Report } from './reports';
 import { Review } from './reviews';
 import { Moment, Nullable, Text } from './shapes';
@@ -20,6 +21,7 @@ export const PersonalData = Type.Object({
   wishlist: Type.Array(Type.Object({ id: Text, title: Text })),
   orders: Type.Array(Order),
   paymentAttempts: Type.Array(PaymentAttempt),
+  provenance: OwnProvenance,
   reports: Type.Array(
     Type.Object({
       ...Type.Omit(Report, ['by']).properties,

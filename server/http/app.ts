@@ -31,6 +31,8 @@ import { razorpayRoutes } from '../modules/payments/razorpayRoutes';
 import { paymentRoutes } from '../modules/payments/routes';
 import { payoutRoutes } from '../modules/payouts/routes';
 import { privacyRoutes } from '../modules/privacy/routes';
+import { credentialRoutes } from '../modules/provenance/credentialRoutes';
+import { provenanceRoutes } from '../modules/provenance/routes';
 import { refundRoutes } from '../modules/refunds/routes';
 import { reportRoutes } from '../modules/reports/routes';
 import { reviewRoutes } from '../modules/reviews/routes';
@@ -58,6 +60,7 @@ const MODULES: Routes[] = [
   claimRoutes,
   consoleRoutes,
   couponRoutes,
+  credentialRoutes,
   documentRoutes,
   editorRoutes,
   imageRoutes,
@@ -71,6 +74,7 @@ const MODULES: Routes[] = [
   payoutRoutes,
   peopleRoutes,
   privacyRoutes,
+  provenanceRoutes,
   razorpayRoutes,
   refundRoutes,
   reportRoutes,

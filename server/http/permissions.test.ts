@@ -19,6 +19,7 @@ import { documents } from '../testing/permissions/documents';
 import { gateway } from '../testing/permissions/gateway';
 import { money } from '../testing/permissions/money';
 import { offers } from '../testing/permissions/offers';
+import { provenance } from '../testing/permissions/provenance';
 import { search } from '../testing/permissions/search';
 import { studio } from '../testing/permissions/studio';
 import { transfer } from '../testing/permissions/transfer';
@@ -43,6 +44,7 @@ const TABLE = {
   ...gateway,
   ...documents,
   ...offers,
+  ...provenance,
   ...search,
 
   'GET /health': [EVERYONE, (me) => me.get('/health')],

@@ -12,6 +12,7 @@ export const RATES = {
   uploads: 120,
   messages: 20,
   likes: 60,
+  serials: 30,
   exports: 10,
   documents: 60,
 };

@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, or, sql } from 'drizzle-orm';
 import type { AnyOrderQuery } from '../../../contract/requests/admin';
 import type { OrderFile, OrderLead } from '../../../contract/wire/admin';
 import type { Page } from '../../../contract/wire/shapes';
@@ -11,6 +11,7 @@ import { artisans } from '../artisans/tables';
 import { orders } from '../orders/tables';
 import { getOrder } from '../orders/views';
 import { paymentAttempts } from '../payments/attempts';
+import { holdsSerial } from '../provenance/pieces';
 import { asStored } from './people';
 
 const buyer = { id: users.id, name: users.name, email: users.email };
@@ -22,7 +23,7 @@ export async function findOrders({ db }: Context, query: AnyOrderQuery): Promise
   const account = sql`(select concat_ws(' ', name, email, phone) from users buyer where buyer.id = orders.buyer_id)`;
   const addressee = ['name', 'phone'].map((part) => sql`${orders.address} ->> ${part}::text`);
   const which = and(
-    mentions(asStored(query.q), orders.number, account, ...addressee),
+    or(mentions(asStored(query.q), orders.number, account, ...addressee), holdsSerial(query.q)),
     query.status && eq(orders.status, query.status),
     query.buyer ? eq(orders.buyerId, query.buyer) : undefined,
   );

@@ -12,6 +12,7 @@ import { outbox } from '../mail/tables';
 import { isLate } from '../orders/figures';
 import { orders, parcels } from '../orders/tables';
 import { payouts } from '../payouts/tables';
+import { credentials } from '../provenance/tables';
 import { waitsForAdmin } from '../refunds/remedies';
 import { refunds } from '../refunds/tables';
 import { countCases } from '../reports/cases';
@@ -25,6 +26,7 @@ export async function getQueues(ctx: Context): Promise<Queues> {
   const { db, clock } = ctx;
   return {
     applications: await db.$count(artisans, eq(artisans.status, 'pending')),
+    credentials: await db.$count(credentials, eq(credentials.status, 'unchecked')),
     disputes: await db.$count(claims, eq(claims.status, 'disputed')),
     refunds: await db.$count(refunds, waitsForAdmin),
     payouts: await db.$count(payouts, eq(payouts.status, 'pending')),

@@ -22,6 +22,9 @@ const SUBJECTS = {
   product: `select id, '“' || title || '”', artisan_id, '/product/' || id from products`,
   review: `select reviews.id, 'a review of “' || title || '”', author_id, '/product/' || product_id
     from reviews join products on products.id = product_id`,
+  credential: `select id, case kind when 'gi' then 'the GI tag' else 'the Pehchan card' end || ' of {shop}', artisan_id,
+    '/admin/certificates' from credentials`,
+  record: `select line_id, 'the record of “' || title || '”', artisan_id, null from piece_records`,
   post: `select id, 'the post “' || title || '”', null, '/admin/journal' from posts`,
   coupon: `select id, 'the coupon ' || code, artisan_id, case when artisan_id is null then '/admin/coupons' end from coupons`,
   category: `select slug, 'the category ' || name, null, '/admin/categories' from categories`,

@@ -78,6 +78,16 @@ export const WORDINGS: Record<string, Wording> = {
   'POST /admin/reports/:of/:id/hide': didTo('named', 'hid'),
   'POST /admin/reports/:of/:id/restore': didTo('named', 'restored'),
   'POST /admin/reports/:of/:id/dismiss': didTo('named', 'dismissed the reports against'),
+  'POST /admin/credentials/:id/check': didTo('credential', 'checked'),
+  'POST /admin/credentials/:id/reject': didTo('credential', 'rejected'),
+  'POST /seller/credentials': did('added a certificate'),
+  'PUT /seller/credentials/:id': didTo('credential', 'edited'),
+  'DELETE /seller/credentials/:id': didTo('credential', 'removed'),
+  'PUT /seller/lines/:id/record': didTo('record', 'edited'),
+  'PUT /products/:id/making': didTo('product', 'edited the making of'),
+  'PUT /pieces/:serial/returned': {
+    deed: (_it, { returned }) => `${returned ? 'marked' : 'unmarked'} a piece as the one that came back`,
+  },
   'POST /admin/categories': { deed: (_it, { name, hsn }) => `added the category ${name}, with HSN ${hsn}` },
   'PUT /admin/categories/:id': {
     of: 'category',

@@ -23,6 +23,7 @@ import { OWN_REASONS } from '../orders/reasons';
 import { lockOrder, type FullOrder, type FullParcel } from '../orders/records';
 import { restock } from '../orders/restocking';
 import { parcels } from '../orders/tables';
+import { countReturned } from '../provenance/records';
 import { unrefunded } from '../refunds/refunds';
 import { announceClaim } from './letters';
 import { portionClaimed } from './rights';
@@ -74,6 +75,7 @@ async function closeReturn(
   if (status === 'refunded') {
     const back = portionClaimed(claim, await unrefunded(ctx, parcel));
     if (goods === 'restocked') await restock(ctx, parcel.lines, back.units);
+    if (goods !== 'kept') await countReturned(ctx, back.units);
     refunded =
       (await undoSale(ctx, order, parcel, { reason: claim.reason, back, upiId: claim.upiId }))?.amount ?? 0;
   }

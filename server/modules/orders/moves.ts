@@ -5,6 +5,7 @@ import { badTransition } from '../../refusals';
 import { lockCart, returnToCart } from '../cart/cart';
 import { issueInvoice } from '../documents/issuing';
 import { freeParcels } from '../workbench/slots';
+import { followParcel } from '../provenance/records';
 import { bookMove } from './books';
 import { announce } from './letters';
 import { byArtisan, type FullOrder, type FullParcel } from './records';
@@ -78,6 +79,7 @@ export async function moveParcels(
   for (const parcel of byArtisan(moving)) {
     refunded += await bookMove(ctx, order, parcel, move.status, move.reason ?? '');
     if (move.status === 'confirmed') await issueInvoice(ctx, order, parcel);
+    await followParcel(ctx, parcel, move.status);
   }
   await announce(ctx, order, moving, move, refunded);
 }

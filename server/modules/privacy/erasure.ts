@@ -19,6 +19,7 @@ import { posts } from '../journal/tables';
 import { eraseMail } from '../mail/outbox';
 import { reduceToTaxRecords } from '../orders/records';
 import { orderLines, parcels } from '../orders/tables';
+import { eraseProvenance } from '../provenance/personalData';
 import { eraseRefundReasons } from '../refunds/refunds';
 import { eraseReports } from '../reports/reports';
 import { eraseResponses, removeReviews } from '../reviews/reviews';
@@ -36,6 +37,7 @@ const PICTURES_STILL_SHOWN = sql`select ${orderLines.image} from ${orderLines}
 async function eraseSeller(ctx: Context, artisanId: string): Promise<void> {
   await eraseResponses(ctx, artisanId);
   await deleteProductsOf(ctx, artisanId);
+  await eraseProvenance(ctx, artisanId);
   await eraseLinks(ctx, artisanId);
   if ((await ctx.db.$count(parcels, eq(parcels.artisanId, artisanId))) === 0) await eraseShop(ctx, artisanId);
 }

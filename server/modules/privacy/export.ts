@@ -18,6 +18,7 @@ import { marketSettings } from '../market/marketSettings';
 import { listPurchases } from '../orders/lists';
 import { orders as orderRows } from '../orders/tables';
 import { paymentAttempts } from '../payments/attempts';
+import { provenanceOf } from '../provenance/personalData';
 import { reportsBy } from '../reports/reports';
 import { reviews } from '../reviews/tables';
 import { findReviews } from '../reviews/views';
@@ -118,6 +119,7 @@ export async function exportPersonalData(
     wishlist: (await getWishlist(ctx, user.id)).products.map(({ productId }) => productId),
     orders,
     paymentAttempts: await paymentAttempts(ctx, eq(orderRows.buyerId, user.id)),
+    provenance: await provenanceOf(ctx, user),
     reports: await reportsBy(ctx, user.id),
     invitations: await invitationsOf(ctx, user.id),
     staffActs: await actsConcerning(ctx, user.id),

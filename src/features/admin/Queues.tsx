@@ -8,6 +8,7 @@ import { admin } from '../../lib/i18n/admin';
 
 const PAGES: Record<keyof Counts, string> = {
   applications: '/admin/applications',
+  credentials: '/admin/certificates',
   tickets: '/admin/tickets',
   overdueTickets: '/admin/tickets?tab=overdue',
   disputes: '/admin/returns',

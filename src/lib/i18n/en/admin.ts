@@ -34,6 +34,7 @@ export const admin = {
     lead: 'What waits for you, and how the market is doing.',
     queues: {
       applications: 'Applications',
+      credentials: 'Certificates to check',
       tickets: 'Tickets to answer',
       overdueTickets: 'Overdue tickets',
       disputes: 'Disputes to settle',

@@ -36,6 +36,7 @@ export const admin: typeof english.admin = {
     lead: 'आपके लिए क्या काम बाकी है, और बाज़ार कैसा चल रहा है।',
     queues: {
       applications: 'आवेदन',
+      credentials: 'प्रमाण जाँचने हैं',
       tickets: 'बिना जवाब के टिकट',
       overdueTickets: 'देर वाले टिकट',
       disputes: 'विवाद निपटाने हैं',
