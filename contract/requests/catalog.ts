@@ -19,6 +19,7 @@ import {
   whole,
   type Input,
 } from './fields';
+import { gstPercent, hsnCode } from './goods';
 import { says, type Label } from './messages';
 import { searchWords } from './search';
 import { day } from './shops';
@@ -26,6 +27,12 @@ import { day } from './shops';
 /** A parameter that may be repeated: `?craft=Bidri&craft=Dhokra`. */
 const several = (label: Label, entry: yup.ISchema<string>) =>
   list(label, MOST_CHOSEN, entry).transform((sent: unknown) => [sent].flat().filter((one) => one !== ''));
+
+export const deliveryState = stateName.test(
+  'state',
+  says.state,
+  (name) => !name || STATES.some((state) => state === name),
+);
 
 export const productQuery = fields({
   ...paging,
@@ -42,7 +49,7 @@ export const productQuery = fields({
   inStock: flag('In stock'),
   readyToShip: flag('Ready to ship'),
   personalisable: flag('Personalisable'),
-  deliversTo: stateName.test('state', says.state, (name) => !name || STATES.some((state) => state === name)),
+  deliversTo: deliveryState,
   sort: choice('Sort', SORTS),
   facets: flag('Facets'),
 });
@@ -106,18 +113,8 @@ export const productChanges = fields({
     text('Picture description', 300).defined(says.required),
   ),
   /** Null goes back to the category's. */
-  hsn: text('HSN code', 20)
-    .nullable()
-    .transform(ifText((typed) => typed.replace(/[\s.]/g, '')))
-    .matches(/^(\d\d){2,4}$/, says.hsn),
-  gstRate: yup
-    .number()
-    .strict()
-    .label('GST rate' satisfies Label)
-    .typeError(says.number)
-    .min(0, says.tooSmall)
-    .max(40, says.tooLarge)
-    .nullable(),
+  hsn: hsnCode.nullable(),
+  gstRate: gstPercent.strict().nullable(),
   shippingFee: whole('Shipping fee in paise', 0, LIMITS.price).nullable(),
   materials: list('Materials', LIMITS.materials, requiredText('Material', 80)),
   tags: list('Tags', LIMITS.tags, requiredText('Tag', 80)),

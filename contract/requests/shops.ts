@@ -3,6 +3,7 @@ import { STATE_CODES, stateNamed } from '../states';
 import { ENROLMENT, GSTIN, gstinCheckCharacter, IFSC, PAN } from '../taxNumbers';
 import { addressRequest, phoneNumber } from './address';
 import { fields, flag, ifText, queryNumber, requiredText, text, whole, type Input } from './fields';
+import { gstPercent, hsnCode } from './goods';
 import { says, type Label } from './messages';
 
 /** Takes a number as it is copied from a card or a passbook: in groups, and in either case. */
@@ -82,6 +83,9 @@ export const estimateQuery = fields({
   price: queryNumber('Price in paise', 1, LIMITS.price).required(says.required),
   category: requiredText('Category', 100),
   hasGstin: flag('GSTIN').default(true),
+  /** In place of the category's. */
+  hsn: hsnCode,
+  gstRate: gstPercent,
 });
 export type EstimateQuery = Input<typeof estimateQuery>;
 

@@ -6,6 +6,8 @@ export const Category = Type.Object({
   slug: Text,
   name: Text,
   description: Text,
+  /** For pieces that name no code of their own. */
+  hsn: Text,
   productCount: Count,
   image: Nullable(Text),
 });

@@ -11,7 +11,7 @@ const ROUTES = {
     '/artisans': 'Neel Ghar Pottery',
     '/blog': /\d{1,2} \w{3} \d{4}/,
     '/help': /cancel/i,
-    '/sustainability': /parcel/i,
+    '/sustainability': /Shoppers have paid ₹[\d,.]+ for the work of \d+ workshops/,
     '/start-selling': 'You keep',
     '/about': 'Karigar Demo Cooperative',
     '/contact': 'Grievance Officer',

@@ -38,6 +38,7 @@ import { reportRoutes } from '../modules/reports/routes';
 import { reviewRoutes } from '../modules/reviews/routes';
 import { searchRoutes } from '../modules/search/routes';
 import { sellingRoutes } from '../modules/selling/routes';
+import { shareRoutes } from '../modules/shares/routes';
 import { ticketRoutes } from '../modules/tickets/routes';
 import { transferRoutes } from '../modules/transfer/routes';
 import { wishlistRoutes } from '../modules/wishlist/routes';
@@ -81,6 +82,7 @@ const MODULES: Routes[] = [
   reviewRoutes,
   searchRoutes,
   sellingRoutes,
+  shareRoutes,
   tariffRoutes,
   ticketRoutes,
   transferRoutes,

@@ -21,6 +21,7 @@ import { money } from '../testing/permissions/money';
 import { offers } from '../testing/permissions/offers';
 import { provenance } from '../testing/permissions/provenance';
 import { search } from '../testing/permissions/search';
+import { shares } from '../testing/permissions/shares';
 import { studio } from '../testing/permissions/studio';
 import { transfer } from '../testing/permissions/transfer';
 import { ADDRESS, person, TICKET } from '../testing/person';
@@ -46,6 +47,7 @@ const TABLE = {
   ...offers,
   ...provenance,
   ...search,
+  ...shares,
 
   'GET /health': [EVERYONE, (me) => me.get('/health')],
   'POST /auth/signup': [

@@ -11,6 +11,7 @@ import { WishButton } from '../features/catalog/WishButton';
 import { BuyBox } from '../features/product/BuyBox';
 import { Details } from '../features/product/Details';
 import { Gallery } from '../features/product/Gallery';
+import { PieceShare } from '../features/product/PieceShare';
 import { ProductLayout, ProductSkeleton, Trail } from '../features/product/ProductLayout';
 import { SaleTerms } from '../features/product/SaleTerms';
 import { useChoice } from '../features/product/useChoice';
@@ -47,6 +48,7 @@ function Piece({ product }: { product: Product }): ReactElement {
         }
       >
         <Details product={product} />
+        {variant && <PieceShare id={product.id} variantId={variant.id} />}
         {variant && <SaleTerms product={product} variant={variant} />}
         <ReportButton of="product" id={product.id} sx={{ mt: -4, ml: -1.5 }} />
         <MakerStory artisanId={artisan.id} />

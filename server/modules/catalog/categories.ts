@@ -21,10 +21,11 @@ export async function listCategories({ db }: Context): Promise<Category[]> {
     .where(onSale)
     .groupBy(products.category);
   const all = await db.select().from(categories).orderBy(categories.position, categories.slug);
-  return all.map(({ slug, name, description }) => ({
+  return all.map(({ slug, name, description, hsn }) => ({
     slug,
     name,
     description,
+    hsn,
     productCount: 0,
     image: null,
     ...shelves.find((shelf) => shelf.slug === slug),

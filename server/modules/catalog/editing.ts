@@ -6,7 +6,7 @@ import { forbidden, invalid, notFound } from '../../refusals';
 import type { UserRow } from '../accounts/tables';
 import { getShop } from '../artisans/shops';
 import { checkPicturesOwned } from '../images/images';
-import { ruleFor, rulesInForce } from '../tax/rates';
+import { checkHasRate, rulesInForce } from '../tax/rates';
 import { categoryCalled } from './categories';
 import { indexProducts } from '../search/indexing';
 import { publishedAt } from './prices';
@@ -37,23 +37,7 @@ async function classification(
   const hsn = changes.hsn ?? (changes.hsn === null || was.hsn === before.hsn ? after.hsn : was.hsn);
   const percent = changes.gstRate;
   const gstRate = percent === undefined ? was.gstRate : percent && Math.round(percent * 100);
-  const rules = await rulesInForce(ctx);
-  if (gstRate === null && !ruleFor(rules, hsn)) {
-    const longer = [
-      ...new Set(rules.map((rule) => rule.hsnPrefix).filter((code) => code.startsWith(hsn))),
-    ].sort();
-    const orCode =
-      longer.length > 0
-        ? {
-            en: `, or a fuller code: ${longer.join(', ')}`,
-            hi: `, या इनमें से कोई पूरा कोड: ${longer.join(', ')}`,
-          }
-        : '';
-    throw invalid('gstRate', {
-      en: `We have no GST rate for HSN ${hsn}. Please give the rate${orCode && orCode.en}.`,
-      hi: `हमारे पास HSN ${hsn} की GST दर नहीं है। कृपया दर लिखें${orCode && orCode.hi}।`,
-    });
-  }
+  checkHasRate(await rulesInForce(ctx), { hsn, gstRate });
   return { category: after.slug, hsn, gstRate };
 }
 

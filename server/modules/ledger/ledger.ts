@@ -54,16 +54,19 @@ export const postPayment = (
     { gateway: amount - fee, gateway_fees: fee - feeGst, gateway_fees_gst: feeGst, buyer_funds: -amount },
   );
 
+type YearSums = Omit<typeof artisanYears.$inferSelect, 'artisanId' | 'year' | 'withheld'>;
+
 /** Adds to an artisan's sales for the year, and returns the TDS that this makes due, or frees. */
-async function withhold(ctx: Context, artisanId: string, year: number, gross: number): Promise<number> {
+async function withhold(ctx: Context, artisanId: string, year: number, sums: YearSums): Promise<number> {
   const { pan } = await getShop(ctx, artisanId);
+  const plus = (name: keyof YearSums) => [name, sql`${artisanYears[name]} + ${sums[name]}`] as const;
   const totals = only(
     await ctx.db
       .insert(artisanYears)
-      .values({ artisanId, year, gross })
+      .values({ artisanId, year, ...sums })
       .onConflictDoUpdate({
         target: [artisanYears.artisanId, artisanYears.year],
-        set: { gross: sql`${artisanYears.gross} + ${gross}` },
+        set: Object.fromEntries((Object.keys(sums) as (keyof YearSums)[]).map(plus)),
       })
       .returning(),
   );
@@ -92,9 +95,15 @@ export async function postSale(
 ): Promise<void> {
   const { subject, split } = sale;
   const sign = event === 'sale' ? 1 : -1;
-  const tds = await withhold(ctx, subject.artisanId, financialYear(sale.bookedAt), sign * split.gross);
   const inArtisansHands = sale.marketCollects ? 0 : split.total;
   const borneBy = (issuer: string) => (sale.coupon?.by === issuer ? sign * sale.coupon.discount : 0);
+  const tds = await withhold(ctx, subject.artisanId, financialYear(sale.bookedAt), {
+    gross: sign * split.gross,
+    paid: sign * split.total,
+    commission: sign * split.commission,
+    commissionGst: sign * split.commissionGst,
+    marketCoupons: borneBy('market'),
+  });
   await post(ctx, event, subject, {
     buyer_funds: sign * (split.total - inArtisansHands),
     artisan_payable: tds - sign * (split.proceeds - inArtisansHands) - borneBy('market'),

@@ -34,7 +34,7 @@ export const ledgerEntries = pgTable(
   ],
 );
 
-/** An artisan's running totals for a financial year, on which TDS depends. */
+/** An artisan's running totals for a financial year, less reversals. TDS and the market's share are read from them. */
 export const artisanYears = pgTable(
   'artisan_years',
   {
@@ -44,6 +44,11 @@ export const artisanYears = pgTable(
     year: integer().notNull(),
     gross: paise().notNull(),
     withheld: paise().notNull().default(0),
+    /** By buyers, with GST. The entries do not hold it for cash, which never passes through the market. */
+    paid: paise().notNull().default(0),
+    commission: paise().notNull().default(0),
+    commissionGst: paise().notNull().default(0),
+    marketCoupons: paise().notNull().default(0),
   },
   (table) => [primaryKey({ columns: [table.artisanId, table.year] })],
 );

@@ -50,6 +50,7 @@ const DAMAGE = [
   [`update payouts set amount = 1`, /paise paid out, and the payouts come to 1$/],
   [`update payouts set status = 'paid'`, /paise on its way, and the pending payouts come to 0/],
   [`update artisan_years set withheld = 1`, /0 paise of TDS, and the yearly totals 1/],
+  [`update artisan_years set market_coupons = 1`, /4496 paise of commission .* the yearly totals 4495/],
 ];
 
 test('sound books pass every check, and each check has its damage here', async () => {

@@ -79,6 +79,12 @@ const CHECKS = [
     from (select name, -${total('amount', `ledger_entries where artisan_id = artisans.id and account = 'tds'`)} booked,
       ${total('withheld', 'artisan_years where artisan_id = artisans.id')} due from artisans) sums
     where booked <> due`,
+
+  `select format('%s: the ledger has %s paise of commission and its GST, less coupons, and the yearly totals %s', name, booked, summed)
+    from (select name,
+      -${total('amount', `ledger_entries where artisan_id = artisans.id and account in ('commission', 'commission_gst', 'market_coupons')`)} booked,
+      ${total('commission + commission_gst - market_coupons', 'artisan_years where artisan_id = artisans.id')} summed from artisans) sums
+    where booked <> summed`,
 ];
 
 const ALL_CHECKS = sql.raw(

@@ -1,4 +1,4 @@
-import { act, screen, waitFor } from '@testing-library/react';
+import { act, screen, waitFor, within } from '@testing-library/react';
 import { newEmail, newShopper, potter } from '../../testing/market';
 import { openApp, user } from '../../testing/openApp';
 import { signOut } from '../auth/session';
@@ -38,4 +38,17 @@ test('a viewed piece can be shared, and is remembered until its viewer signs out
   await waitFor(() => expect(screen.getByLabelText('Recently viewed')).toHaveTextContent('Jar & lid #2'));
   await act(() => store.dispatch(signOut()));
   await waitFor(() => expect(localStorage.getItem('karigar:preferences')).not.toContain(jar.id));
+});
+
+test('where the price goes follows the chosen variant', async () => {
+  const variants = [
+    { options: ['Small'], price: 1050_00, stock: 1 },
+    { options: ['Large'], price: 2100_00, stock: 1 },
+  ];
+  const jar = await (await potter()).list({ options: ['Size'], variants });
+  await openApp(`/product/${jar.id}`);
+  const share = within(await screen.findByLabelText('Where the price goes'));
+  expect((await share.findByText('₹905.60')).parentElement).toHaveTextContent('To the maker₹905.6086.2%');
+  await user.click(screen.getByText('Large'));
+  await share.findByText('₹1,811.20');
 });

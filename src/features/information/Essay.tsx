@@ -9,6 +9,8 @@ import type { Document } from '../../lib/i18n/chapter';
 interface EssayProps {
   text: Document & { headline: string };
   pictures: string[];
+  /** Stands before the chapters. */
+  opening?: ReactNode;
   children?: ReactNode;
 }
 
@@ -20,8 +22,22 @@ const halves = {
   columnGap: 8,
 };
 
+export function Chapter({ title, children }: { title: string; children: ReactNode }): ReactElement {
+  return (
+    <Box
+      component="section"
+      sx={{ ...halves, rowGap: 1.5, py: { xs: 3, md: 5 }, borderTop: 1, borderColor: 'divider' }}
+    >
+      <Typography variant="h3" component="h2">
+        {title}
+      </Typography>
+      {children}
+    </Box>
+  );
+}
+
 /** A page that tells a story: a headline beside pictures, then short chapters. */
-export function Essay({ text, pictures, children }: EssayProps): ReactElement {
+export function Essay({ text, pictures, opening, children }: EssayProps): ReactElement {
   return (
     <Page title={text.title} width="lg">
       <Box sx={{ ...halves, rowGap: 3, alignItems: 'center', mb: { xs: 4, md: 8 }, mt: { md: 2 } }}>
@@ -34,17 +50,11 @@ export function Essay({ text, pictures, children }: EssayProps): ReactElement {
           ))}
         </Box>
       </Box>
+      {opening}
       {text.chapters.map(({ id, title, body }) => (
-        <Box
-          key={id}
-          component="section"
-          sx={{ ...halves, rowGap: 1.5, py: { xs: 3, md: 5 }, borderTop: 1, borderColor: 'divider' }}
-        >
-          <Typography variant="h3" component="h2">
-            {title}
-          </Typography>
+        <Chapter key={id} title={title}>
           <Passages body={body} />
-        </Box>
+        </Chapter>
       ))}
       {children}
     </Page>

@@ -15,6 +15,7 @@ import { Extras } from './Extras';
 import { BLANK, formOf, type ListingForm } from './listingForm';
 import { listingSchema } from './listingSchema';
 import { Options } from './Options';
+import { OwnShare } from './OwnShare';
 import { Photos } from './Photos';
 import { Preview } from './Preview';
 import { useSaveListing } from './useSaveListing';
@@ -108,9 +109,10 @@ export function ListingEditor({ shop, categories, product }: ListingEditorProps)
               <Extras />
             </Paper>
           </Stack>
-          <Box sx={{ position: { lg: 'sticky' }, top: 16, maxWidth: 420 }}>
+          <Stack spacing={2} sx={{ position: { lg: 'sticky' }, top: 16, maxWidth: 420 }}>
+            <OwnShare hasGstin={shop.registration === 'gstin'} categories={categories} saved={product} />
             <Preview maker={shop} />
-          </Box>
+          </Stack>
         </Box>
         <Stack
           direction="row"

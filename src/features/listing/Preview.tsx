@@ -6,16 +6,13 @@ import type { Maker } from '../../../contract/wire/catalog';
 import { Picture } from '../../components/Picture';
 import { editor } from '../../lib/i18n/listings';
 import { t } from '../../lib/i18n/t';
-import { countOf, paiseOf } from '../../lib/typed';
-import { hasOptions, offeredRows, type ListingForm } from './listingForm';
+import { countOf } from '../../lib/typed';
+import { pricesOf, type ListingForm } from './listingForm';
 
 function priceOf(form: ListingForm): string {
-  const prices = (hasOptions(form.choices) ? offeredRows(form) : [form]).flatMap(
-    ({ price }) => paiseOf(price) ?? [],
-  );
-  if (prices.length === 0) return '';
-  const lowest = rupees(Math.min(...prices));
-  return new Set(prices).size > 1 ? t.product.from(lowest) : lowest;
+  const [lowest, next] = pricesOf(form);
+  if (!lowest) return '';
+  return next ? t.product.from(rupees(lowest)) : rupees(lowest);
 }
 
 export function Preview({ maker }: { maker: Maker }): ReactElement {

@@ -21,6 +21,7 @@ test('a listing keeps its draft through a reload, and only the photo that failed
   await press('Publish');
   await screen.findByText('Category is required');
   await user.selectOptions(screen.getByLabelText('Category'), 'pottery');
+  await within(screen.getByLabelText('What you keep')).findByText('₹1,120.79');
   await press('Publish');
   await screen.findByText('Saved, and on sale');
 

@@ -137,6 +137,12 @@ export const offeredRows = (form: ListingForm): VariantRow[] =>
 export const hasOneStock = ({ choices, sharedStock }: ListingForm): boolean =>
   sharedStock || !hasOptions(choices);
 
+/** The different prices that have been typed, lowest first. */
+export function pricesOf(form: ListingForm): number[] {
+  const rows = hasOptions(form.choices) ? offeredRows(form) : [form];
+  return [...new Set(rows.flatMap(({ price }) => paiseOf(price) || []))].sort((a, b) => a - b);
+}
+
 export const rateOf = (typed: string): number => Number(typed.replace('%', ''));
 
 function variantsOf(form: ListingForm): NonNullable<ProductChanges['variants']> {

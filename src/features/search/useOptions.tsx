@@ -1,12 +1,13 @@
 import { Box, Typography } from '@mui/material';
 import { History, Search, X, type LucideIcon } from 'lucide-react';
-import { useEffect, useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { rupees } from '../../../contract/money';
 import type { Suggestion } from '../../../contract/wire/search';
 import { useSuggestPiecesQuery } from '../../api/search';
 import { Picture } from '../../components/Picture';
 import { search as says } from '../../lib/i18n/search';
 import { useAppDispatch, useAppSelector } from '../../lib/storeHooks';
+import { useSettled } from '../../lib/useSettled';
 import { searchesCleared, selectBrowsing } from '../preferences/preferencesSlice';
 
 const PAUSE = 150;
@@ -49,15 +50,6 @@ const pieceLine = ({ image, title, maker, price }: Suggestion): ReactElement => 
   </>
 );
 
-function useAfterPause(words: string): string {
-  const [settled, setSettled] = useState(words);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(words), PAUSE);
-    return () => clearTimeout(timer);
-  }, [words]);
-  return settled;
-}
-
 /** Recent searches for an empty box, and else pieces. The last pieces stay while the next are on their way. */
 export function useOptions(
   words: string,
@@ -65,7 +57,7 @@ export function useOptions(
 ): { options: Option[]; pieces: number } {
   const dispatch = useAppDispatch();
   const { searched } = useAppSelector(selectBrowsing);
-  const asked = useAfterPause(words);
+  const asked = useSettled(words, PAUSE);
   const { data, isError } = useSuggestPiecesQuery(asked, { skip: asked.length < SHORTEST });
 
   if (!words) {

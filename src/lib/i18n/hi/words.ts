@@ -16,6 +16,7 @@ export * as privacyNotice from './privacyNotice';
 export * as reporting from './reporting';
 export * as search from './search';
 export * as selling from './selling';
+export * as shares from './shares';
 export * as shopkeeping from './shopkeeping';
 export * as terms from './terms';
 export * as transfer from './transfer';
