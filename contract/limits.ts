@@ -22,6 +22,7 @@ export const LIMITS = {
   importRows: 10_000,
   importVariants: 100_000,
   message: 5000,
+  messagePhotos: 5,
   reviewPictures: 5,
   makingPhotos: 8,
   makingStory: 2000,

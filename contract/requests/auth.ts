@@ -60,6 +60,7 @@ export const profileChanges = fields({
     .object({
       mailOnShipping: flag('Mail on shipping'),
       mailOnResponse: flag('Mail on a response'),
+      mailOnMessage: flag('Mail on a message'),
       mailOnRestock: flag('Mail when back in stock'),
       nameOnReviews: flag('Name on reviews'),
     })

@@ -20,6 +20,7 @@ export type Address = Static<typeof Address>;
 export const Preferences = Type.Object({
   mailOnShipping: Type.Boolean(),
   mailOnResponse: Type.Boolean(),
+  mailOnMessage: Type.Boolean(),
   mailOnRestock: Type.Boolean(),
   nameOnReviews: Type.Boolean(),
 });

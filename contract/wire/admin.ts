@@ -20,6 +20,7 @@ export const Queues = Type.Object({
   payouts: Count,
   reportedPieces: Count,
   reportedReviews: Count,
+  reportedConversations: Count,
   tickets: Count,
   overdueTickets: Count,
   failedLetters: Count,

@@ -2,6 +2,7 @@ import { Type, type Static } from '@sinclair/typebox';
 import { Address, Mail, User } from './account';
 import { AuditEntry, Invitation, PaymentAttempt } from './admin';
 import { CartItem } from './cart';
+import { ExportedConversation } from './conversations';
 import { Order } from './orders';
 import { OwnProvenance } from './provenance';
 import { Report } from './reports';
@@ -34,6 +35,7 @@ export const PersonalData = Type.Object({
   staffActs: Type.Array(Type.Omit(AuditEntry, ['path'])),
   reviews: Type.Array(Review),
   tickets: Type.Array(Ticket),
+  conversations: Type.Array(ExportedConversation),
   mail: Type.Array(Mail),
   pictures: Type.Array(Text),
   shop: Nullable(Type.Object({}, { additionalProperties: true })),

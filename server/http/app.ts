@@ -17,6 +17,8 @@ import { cartRoutes } from '../modules/cart/routes';
 import { catalogRoutes } from '../modules/catalog/routes';
 import { claimRoutes } from '../modules/claims/routes';
 import { consoleRoutes } from '../modules/console/routes';
+import { conversationDeskRoutes } from '../modules/conversations/deskRoutes';
+import { conversationRoutes } from '../modules/conversations/routes';
 import { couponRoutes } from '../modules/coupons/routes';
 import { documentRoutes } from '../modules/documents/routes';
 import { imageRoutes } from '../modules/images/routes';
@@ -60,6 +62,8 @@ const MODULES: Routes[] = [
   catalogRoutes,
   claimRoutes,
   consoleRoutes,
+  conversationDeskRoutes,
+  conversationRoutes,
   couponRoutes,
   credentialRoutes,
   documentRoutes,

@@ -15,6 +15,7 @@ import {
   Y,
 } from '../testing/permissions/columns';
 import { admin } from '../testing/permissions/admin';
+import { conversations } from '../testing/permissions/conversations';
 import { documents } from '../testing/permissions/documents';
 import { gateway } from '../testing/permissions/gateway';
 import { money } from '../testing/permissions/money';
@@ -43,6 +44,7 @@ const TABLE = {
   ...admin,
   ...money,
   ...gateway,
+  ...conversations,
   ...documents,
   ...offers,
   ...provenance,

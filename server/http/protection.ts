@@ -11,6 +11,7 @@ export const RATES = {
   passwords: 30,
   uploads: 120,
   messages: 20,
+  conversations: 120,
   likes: 60,
   serials: 30,
   exports: 10,

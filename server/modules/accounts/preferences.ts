@@ -4,6 +4,7 @@ import type { UserRow } from './tables';
 const DEFAULTS: Preferences = {
   mailOnShipping: true,
   mailOnResponse: true,
+  mailOnMessage: true,
   mailOnRestock: true,
   nameOnReviews: true,
 };

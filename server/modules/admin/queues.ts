@@ -8,6 +8,7 @@ import { countFailedJobs } from '../../adapters/jobs/failures';
 import type { Context } from '../../context';
 import { artisans } from '../artisans/tables';
 import { claims } from '../claims/tables';
+import { countReportedConversations } from '../conversations/reported';
 import { outbox } from '../mail/tables';
 import { isLate } from '../orders/figures';
 import { orders, parcels } from '../orders/tables';
@@ -32,6 +33,7 @@ export async function getQueues(ctx: Context): Promise<Queues> {
     payouts: await db.$count(payouts, eq(payouts.status, 'pending')),
     reportedPieces: await countCases(ctx, 'product'),
     reportedReviews: await countCases(ctx, 'review'),
+    reportedConversations: await countReportedConversations(ctx),
     tickets: await db.$count(tickets, eq(tickets.status, 'open')),
     overdueTickets: await db.$count(tickets, isOverdue(clock.now())),
     failedLetters: await db.$count(outbox, eq(outbox.status, 'failed')),

@@ -19,6 +19,7 @@ const SUBJECTS = {
     from refunds join orders on orders.id = order_id`,
   payout: `select id, 'payout ' || number, artisan_id, '/admin/payouts' from payouts`,
   ticket: `select id, 'ticket ' || number, user_id, '/admin/tickets/' || id from tickets`,
+  conversation: `select id, 'a conversation of {person}', shopper_id, '/admin/conversations/' || id from conversations`,
   product: `select id, '“' || title || '”', artisan_id, '/product/' || id from products`,
   review: `select reviews.id, 'a review of “' || title || '”', author_id, '/product/' || product_id
     from reviews join products on products.id = product_id`,

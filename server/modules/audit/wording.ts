@@ -88,6 +88,9 @@ export const WORDINGS: Record<string, Wording> = {
   'PUT /pieces/:serial/returned': {
     deed: (_it, { returned }) => `${returned ? 'marked' : 'unmarked'} a piece as the one that came back`,
   },
+  'POST /admin/conversations/:id/dismiss': didTo('conversation', 'dismissed the reports against'),
+  'POST /admin/conversations/:id/close': didTo('conversation', 'closed'),
+  'POST /admin/conversations/:id/reopen': didTo('conversation', 'reopened'),
   'POST /admin/categories': { deed: (_it, { name, hsn }) => `added the category ${name}, with HSN ${hsn}` },
   'PUT /admin/categories/:id': {
     of: 'category',
@@ -171,7 +174,7 @@ export const WORDINGS: Record<string, Wording> = {
 };
 
 const OWN_AFFAIRS = [
-  /^\w+ \/(cart|wishlist|addresses|notifications)\b/,
+  /^\w+ \/(cart|wishlist|addresses|notifications|conversations)\b/,
   /^POST \/(orders|orders\/quote|payments\/(create-order|verify|mock\/pay)|tickets|reviews|claims)$/,
   /^PUT \/refunds\/:id\/upi$/,
   /^(PATCH|DELETE) \/reviews\/:id$/,

@@ -20,6 +20,7 @@ export interface Letter {
   paragraphs: MaybeWords[];
   button?: Button<Words>;
   about?: string;
+  isPrivate?: boolean;
 }
 
 interface Addressee {
@@ -52,6 +53,7 @@ export async function writeTo(ctx: Context, addressee: Addressee, letter: Letter
         to: addressee.email,
         userId: addressee.id,
         about: letter.about,
+        isPrivate: letter.isPrivate,
         language,
         subject: letter.subject[language].replace(/\s+/g, ' '),
         text: joined([greeting, ...letter.paragraphs], '\n\n')[language],
@@ -75,6 +77,18 @@ const mailView = ({ button, createdAt, ...mail }: MailRow): Mail => ({
   createdAt: createdAt.toISOString(),
 });
 
+const WITHHELD: Words = {
+  en: 'This letter quotes a private conversation, so its text is not shown.',
+  hi: 'इस ई-मेल में निजी बातचीत के अंश हैं, इसलिए इसे यहाँ नहीं दिखाया जाता।',
+};
+
+function asReadBy({ role, language }: UserRow, mail: MailRow): MailRow {
+  const text = mail.isPrivate ? WITHHELD[language] : mail.text;
+  return role === 'admin'
+    ? { ...mail, text }
+    : { ...mail, subject: maskNumbers(mail.subject), text: maskNumbers(text) };
+}
+
 export async function listMail({ db }: Context, reader: UserRow, query: MailQuery): Promise<Page<Mail>> {
   const which = and(
     mentions(query.q, outbox.to, outbox.subject),
@@ -88,13 +102,7 @@ export async function listMail({ db }: Context, reader: UserRow, query: MailQuer
     .orderBy(desc(outbox.createdAt), desc(outbox.sequence))
     .limit(query.limit)
     .offset(offsetOf(query));
-  const items = rows.map((row) =>
-    mailView(
-      reader.role === 'admin'
-        ? row
-        : { ...row, subject: maskNumbers(row.subject), text: maskNumbers(row.text) },
-    ),
-  );
+  const items = rows.map((row) => mailView(asReadBy(reader, row)));
   return pageOf(items, await db.$count(outbox, which), query);
 }
 

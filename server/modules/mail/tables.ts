@@ -23,6 +23,8 @@ export const outbox = pgTable(
     status: text().$type<Mail['status']>().notNull().default('kept'),
     /** What the mail server last said against it. */
     problem: text(),
+    /** It quotes a conversation, so staff are not shown its text. */
+    isPrivate: boolean().notNull().default(false),
     /** Whether its addressee has seen it under the bell. */
     isRead: boolean().notNull().default(false),
     createdAt: moment().notNull(),

@@ -13,6 +13,7 @@ import { emptyOutCart, lockCart } from '../cart/cart';
 import { deleteProductsOf } from '../catalog/editing';
 import { products } from '../catalog/tables';
 import { eraseClaims } from '../claims/records';
+import { eraseConversations } from '../conversations/records';
 import { erasePictures } from '../images/images';
 import { eraseInvitations } from '../invitations/invitations';
 import { posts } from '../journal/tables';
@@ -65,7 +66,13 @@ export const eraseAccount = (ctx: Context, userId: string): Promise<void> =>
     const orderIds = await reduceToTaxRecords(ctx, userId);
     await eraseRefundReasons(ctx, orderIds);
     await eraseClaims(ctx, orderIds);
-    await eraseMail(ctx, userId, [userId, ...orderIds, ...(await eraseTickets(ctx, user))]);
+    const conversationIds = await eraseConversations(ctx, userId);
+    await eraseMail(ctx, userId, [
+      userId,
+      ...orderIds,
+      ...conversationIds,
+      ...(await eraseTickets(ctx, user)),
+    ]);
     await voidLinks(ctx, userId);
     await endAllSessions(ctx, userId);
     await changeAccount(ctx, userId, {

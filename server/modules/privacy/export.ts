@@ -11,6 +11,7 @@ import { findShop } from '../artisans/shops';
 import { actsConcerning } from '../audit/audit';
 import { getCart } from '../cart/contents';
 import { listOwnProducts } from '../catalog/ownProducts';
+import { conversationsOf } from '../conversations/records';
 import { picturesOf } from '../images/images';
 import { invitationsOf } from '../invitations/invitations';
 import { mailOf } from '../mail/outbox';
@@ -39,6 +40,10 @@ const PURPOSES = [
   {
     en: 'To show your reviews, and to answer your messages.',
     hi: 'आपकी समीक्षाएँ दिखाने और आपके संदेशों का जवाब देने के लिए।',
+  },
+  {
+    en: 'To carry messages between shoppers and artisans.',
+    hi: 'खरीदारों और कारीगरों के संदेश एक-दूसरे तक पहुँचाने के लिए।',
   },
   {
     en: 'To act on reports, and to keep a record of what our staff do.',
@@ -125,6 +130,7 @@ export async function exportPersonalData(
     staffActs: await actsConcerning(ctx, user.id),
     reviews: await findReviews(ctx, user, eq(reviews.authorId, user.id), EVERYTHING),
     tickets: await ticketsOf(ctx, user),
+    conversations: await conversationsOf(ctx, user.id),
     mail: await mailOf(ctx, user.id),
     pictures: (await picturesOf(ctx, user.id)).map((file) => `${ctx.settings.publicUrl}/api/images/${file}`),
     shop: shop ? { ...shop, products: (await listOwnProducts(ctx, user.id, EVERYTHING)).items } : null,

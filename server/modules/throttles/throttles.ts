@@ -11,6 +11,8 @@ export const THROTTLES = {
   resetMail: { most: 5, minutes: 60 },
   verificationMail: { most: 5, minutes: 60 },
   ticket: { most: 10, minutes: 60 },
+  message: { most: 100, minutes: 10 },
+  conversation: { most: 30, minutes: 60 },
 };
 type Act = keyof typeof THROTTLES;
 
@@ -18,7 +20,12 @@ const keyOf = (act: Act, email: string): string =>
   createHash('sha256').update(`${act} ${email}`).digest('hex');
 
 /** Counts a try, and refuses one too many. Call it outside a transaction, or a failed try would not count. */
-export async function countTry({ db, clock, settings }: Context, act: Act, email: string): Promise<void> {
+export async function countTry(
+  { db, clock, settings }: Context,
+  act: Act,
+  email: string,
+  refusal = tooManyTries,
+): Promise<void> {
   if (!settings.rateLimit) return;
   const { most, minutes } = THROTTLES[act];
   const now = clock.now();
@@ -36,7 +43,7 @@ export async function countTry({ db, clock, settings }: Context, act: Act, email
       })
       .returning(),
   );
-  if (tries > most) throw tooManyTries(Math.ceil((resetsAt.getTime() - now.getTime()) / 1000));
+  if (tries > most) throw refusal(Math.ceil((resetsAt.getTime() - now.getTime()) / 1000));
 }
 
 export async function forgetTries({ db }: Context, act: Act, email: string): Promise<void> {

@@ -16,6 +16,7 @@ const PAGES: Record<keyof Counts, string> = {
   payouts: '/admin/payouts?tab=batches',
   reportedPieces: '/admin/reports',
   reportedReviews: '/admin/reports?tab=review',
+  reportedConversations: '/admin/conversations',
   failedLetters: '/admin/outbox?tab=failed',
   failedJobs: '/admin/jobs',
 };

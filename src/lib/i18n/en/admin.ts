@@ -42,6 +42,7 @@ export const admin = {
       payouts: 'Payouts to record',
       reportedPieces: 'Reported listings',
       reportedReviews: 'Reported reviews',
+      reportedConversations: 'Reported conversations',
       failedLetters: 'Failed letters',
       failedJobs: 'Failed jobs',
     },

@@ -26,6 +26,10 @@ export const ownAccount = {
         help: 'Confirmations, cancellations and refunds are always sent.',
       },
       mailOnResponse: { label: 'E-mail me when an artisan responds', help: 'To a review that you wrote.' },
+      mailOnMessage: {
+        label: 'E-mail me about unread messages',
+        help: 'One letter, when a message has waited five minutes for you.',
+      },
       mailOnRestock: {
         label: 'E-mail me when a piece is back in stock',
         help: 'For sold-out pieces on your wishlist.',

@@ -44,6 +44,7 @@ export const admin: typeof english.admin = {
       payouts: 'पेआउट दर्ज करने हैं',
       reportedPieces: 'रिपोर्ट हुई चीज़ें',
       reportedReviews: 'रिपोर्ट हुई समीक्षाएँ',
+      reportedConversations: 'रिपोर्ट हुई बातचीत',
       failedLetters: 'अटके हुए ई-मेल',
       failedJobs: 'अटके हुए काम',
     },
