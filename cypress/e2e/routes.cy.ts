@@ -36,6 +36,7 @@ const ROUTES = {
     '/account/security': 'This has to wait',
     '/profile': 'Sign my reviews',
     '/orders': /Order KG-\d+/,
+    '/messages': 'Neel Ghar Pottery',
     '/addresses': 'Default',
     '/wishlist': 'Nothing saved yet',
     '/checkout': 'Your cart is empty',
@@ -51,6 +52,7 @@ const ROUTES = {
     '/artisan/earnings': /KG-\d+/,
     '/artisan/earnings?tab=payouts': /PO\d+/,
     '/artisan/earnings?tab=reports': 'Month',
+    '/artisan/messages': 'Rohan Kulkarni',
     '/artisan/reviews': 'Respond',
     '/artisan/profile': 'About the shop',
     '/seller-dashboard': 'The market owes you',
@@ -71,6 +73,7 @@ const ROUTES = {
     '/admin/artisans': 'Neel Ghar Pottery',
     '/admin/users?tab=support': 'support@demo.test',
     '/admin/reports': 'It looks much larger',
+    '/admin/conversations': 'An attempt to cheat',
     '/admin/journal': 'Published',
     '/admin/journal/new': 'Untitled',
     '/admin/coupons': 'NAMASTE10',
@@ -144,6 +147,21 @@ describe('every route has real content, a quiet console and no fault that axe fi
           opens(`/admin/users/${buyer.id}`, number, token);
         }),
     );
+  });
+
+  it('a conversation, as its shopper, its artisan and staff see it', () => {
+    for (const [account, list, page, words] of [
+      ['shopper', '/conversations?as=shopper', '/messages', 'Your message'],
+      ['artisan', '/conversations?as=artisan', '/artisan/messages', 'Your message'],
+      ['support', '/admin/conversations', '/admin/conversations', 'twenty pieces'],
+    ]) {
+      sessionOf(account).then((token) =>
+        cy
+          .request({ url: `/api${list}`, auth: { bearer: token } })
+          .its('body.items.0.id')
+          .then((id) => opens(`${page}/${id}`, words, token)),
+      );
+    }
   });
 
   it('the pages of an order, which count its purchase once', () => {

@@ -19,6 +19,7 @@ import { changeSettings } from '../modules/market/marketSettings';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD, DEMO_REGISTRATION } from './accounts';
 import { SIDE } from './art/photograph';
 import { keepBooks } from './books';
+import { converse } from './conversations';
 import { drawFirstPictures, filesOf } from './darkroom';
 import { APPLICANT, fillQueues } from './desk';
 import { journal } from './journal';
@@ -102,6 +103,7 @@ export async function seedRecords(ctx: Context, orders = 110): Promise<void> {
     await fillQueues(ctx, clock, today, { buyers, wares, applicant });
     await browse(ctx, clock, today, wares);
     await writeToTheMarket(ctx, clock, today, buyers);
+    await converse(ctx, clock, today, buyers, wares);
     await publishJournal(ctx, clock, today, wares);
     await makeOffers(ctx, clock, today, wares);
     await changeSettings(ctx, { registration: DEMO_REGISTRATION });

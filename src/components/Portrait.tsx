@@ -3,7 +3,13 @@ import type { ReactElement } from 'react';
 import type { User } from '../../contract/wire/account';
 import { pictureUrl } from '../lib/format';
 
-export function Portrait({ user: { name, avatar }, size }: { user: User; size: number }): ReactElement {
+export function Portrait({
+  user: { name, avatar },
+  size,
+}: {
+  user: Pick<User, 'name' | 'avatar'>;
+  size: number;
+}): ReactElement {
   const [initial] = name;
   return (
     <Avatar

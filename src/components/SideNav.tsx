@@ -2,10 +2,11 @@ import { Button, Stack, type SxProps, type Theme } from '@mui/material';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
+import { UnreadCount } from './UnreadCount';
 
 interface SideNavProps {
   label: string;
-  links: { href: string; label: string; icon: LucideIcon; opensGroup?: boolean }[];
+  links: { href: string; label: string; icon: LucideIcon; opensGroup?: boolean; unread?: number }[];
   sx?: SxProps<Theme> & object;
 }
 
@@ -48,6 +49,7 @@ export function SideNav({ label, links, sx }: SideNavProps): ReactElement {
           }}
         >
           {link.label}
+          <UnreadCount count={link.unread} />
         </Button>
       ))}
     </Stack>

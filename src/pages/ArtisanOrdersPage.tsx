@@ -18,6 +18,7 @@ import { t } from '../lib/i18n/t';
 import { useUrlState } from '../lib/url';
 import type { Order, Parcel } from '../../contract/wire/orders';
 import { Aftercare } from '../features/claims/Aftercare';
+import { aboutOrder, AskButton } from '../features/conversations/AskButton';
 import { DocumentLinks } from '../features/documents/DocumentLinks';
 
 const says = shopkeeping.orders;
@@ -32,7 +33,9 @@ const STATUSES_OF: Record<keyof typeof t.studio.tabs, Status[] | undefined> = {
 
 const extras = (order: Order, parcel: Parcel): ReactElement => (
   <>
-    <Aftercare order={order} parcel={parcel} actor="artisan" />
+    <Aftercare order={order} parcel={parcel} actor="artisan">
+      <AskButton size="small" about={aboutOrder(order, parcel)} />
+    </Aftercare>
     <DocumentLinks documents={parcel.documents} />
   </>
 );

@@ -6,6 +6,7 @@ import { Page } from '../components/Page';
 import { PanelSkeletons } from '../components/PanelSkeletons';
 import { AboutTheShop, ShopFront } from '../features/artisans/ShopFront';
 import { ArtisanWork } from '../features/catalog/ArtisanWork';
+import { AskButton } from '../features/conversations/AskButton';
 import { Reviews } from '../features/reviews/Reviews';
 import { t } from '../lib/i18n/t';
 import { useIdParam } from '../lib/url';
@@ -21,7 +22,7 @@ export default function ArtisanPage(): ReactElement {
     <Loaded query={query} skeleton={skeleton}>
       {({ artisan }) => (
         <Page title={artisan.name}>
-          <ShopFront artisan={artisan} />
+          <ShopFront artisan={artisan} ask={<AskButton shop={artisan} sx={{ alignSelf: 'start' }} />} />
           {artisan.holiday === null && <ArtisanWork id={artisan.id} productCount={artisan.productCount} />}
           <AboutTheShop artisan={artisan} />
           <Box sx={{ mt: { xs: 6, md: 9 }, maxWidth: 760 }}>

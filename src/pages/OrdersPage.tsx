@@ -15,6 +15,7 @@ import { t } from '../lib/i18n/t';
 import { useUrlState } from '../lib/url';
 import type { Order, Parcel } from '../../contract/wire/orders';
 import { Aftercare } from '../features/claims/Aftercare';
+import { aboutOrder, AskButton } from '../features/conversations/AskButton';
 import { DocumentLinks } from '../features/documents/DocumentLinks';
 
 const STATUSES_OF: Record<keyof typeof t.orders.tabs, Status[] | undefined> = {
@@ -28,6 +29,7 @@ const extras = (order: Order, parcel: Parcel): ReactElement => (
   <>
     <Aftercare order={order} parcel={parcel} actor="buyer">
       <BuyerMoves order={order} parcel={parcel} />
+      <AskButton size="small" shop={parcel.artisan} about={aboutOrder(order, parcel)} />
     </Aftercare>
     <DocumentLinks documents={parcel.documents} />
   </>

@@ -8,6 +8,7 @@ import { RecentlyViewed } from '../features/catalog/RecentlyViewed';
 import { RelatedPieces } from '../features/catalog/RelatedPieces';
 import { Shelf } from '../features/catalog/Shelf';
 import { WishButton } from '../features/catalog/WishButton';
+import { AskButton } from '../features/conversations/AskButton';
 import { BuyBox } from '../features/product/BuyBox';
 import { Details } from '../features/product/Details';
 import { Gallery } from '../features/product/Gallery';
@@ -37,6 +38,17 @@ function Piece({ product }: { product: Product }): ReactElement {
               product={product}
               variant={variant}
               onChoose={choose}
+              ask={
+                <AskButton
+                  shop={artisan}
+                  about={{
+                    kind: 'piece',
+                    id: product.id,
+                    name: product.title,
+                    image: product.images[0] ?? null,
+                  }}
+                />
+              }
               whenSoldOut={<RestockOffer productId={product.id} />}
             >
               <WishButton

@@ -18,6 +18,14 @@ const forStaff: RouteObject[] = [
   { path: '/admin/users', element: page(() => import('../../pages/admin/PeoplePage')) },
   { path: '/admin/users/:id', element: page(() => import('../../pages/admin/PersonPage')) },
   { path: '/admin/reports', element: page(() => import('../../pages/admin/ReportsPage')) },
+  {
+    path: '/admin/conversations',
+    element: page(() => import('../../pages/admin/ReportedConversationsPage')),
+  },
+  {
+    path: '/admin/conversations/:id',
+    element: page(() => import('../../pages/admin/ReportedConversationPage')),
+  },
   { path: '/admin/journal', element: page(() => import('../../pages/admin/PostsPage')) },
   { path: '/admin/journal/new', element: page(() => import('../../pages/admin/PostEditorPage')) },
   { path: '/admin/journal/:id', element: page(() => import('../../pages/admin/PostEditorPage')) },

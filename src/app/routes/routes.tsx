@@ -27,6 +27,7 @@ const account: RouteObject[] = [
   { path: '/account/tickets/:id', element: page(() => import('../../pages/TicketPage')) },
   { path: '/account/security', element: page(() => import('../../pages/SecurityPage')) },
   { path: '/orders', element: page(() => import('../../pages/OrdersPage')) },
+  { path: '/messages', element: page(() => import('../../pages/InboxPage')) },
   { path: '/addresses', element: page(() => import('../../pages/AddressesPage')) },
   { path: '/wishlist', element: page(() => import('../../pages/WishlistPage')) },
   { path: '/profile', element: page(() => import('../../pages/ProfilePage')) },
@@ -34,6 +35,7 @@ const account: RouteObject[] = [
 
 const forSignedIn: RouteObject[] = [
   { element: <AccountShell />, children: account },
+  { path: '/messages/:id', element: page(() => import('../../pages/ConversationPage')) },
   { path: '/dashboard', element: page(() => import('../../pages/DashboardPage')) },
   { path: '/verify-email', element: page(() => import('../../pages/VerifyEmailPage')) },
   { path: '/checkout', element: page(() => import('../../pages/CheckoutPage')) },

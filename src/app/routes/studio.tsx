@@ -16,6 +16,8 @@ const forArtisans: RouteObject[] = [
   { path: '/artisan/orders', element: page(() => import('../../pages/ArtisanOrdersPage')) },
   { path: '/artisan/earnings', element: page(() => import('../../pages/EarningsPage')) },
   { path: '/artisan/orders/slips', element: page(() => import('../../pages/SlipsPage')) },
+  { path: '/artisan/messages', element: page(() => import('../../pages/InboxPage')) },
+  { path: '/artisan/messages/:id', element: page(() => import('../../pages/ConversationPage')) },
   { path: '/artisan/reviews', element: page(() => import('../../pages/ArtisanReviewsPage')) },
   { path: '/artisan/profile', element: page(() => import('../../pages/ArtisanProfilePage')) },
 ];

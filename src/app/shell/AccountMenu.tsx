@@ -1,14 +1,17 @@
-import { Box, Button, Divider, IconButton, Link, Menu, MenuItem, Typography } from '@mui/material';
+import { Badge, Box, Button, Divider, IconButton, Link, Menu, MenuItem, Typography } from '@mui/material';
 import { UserRound } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Portrait } from '../../components/Portrait';
+import { UnreadCount } from '../../components/UnreadCount';
 import { accountLinks } from '../../features/auth/accountLinks';
 import { useAuth } from '../../features/auth/useAuth';
+import { useUnread } from '../../features/conversations/useUnread';
 import { t } from '../../lib/i18n/t';
 
 export function AccountMenu(): ReactElement {
   const { status, user, sendToSignIn, signOut } = useAuth();
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
+  const unread = useUnread();
 
   if (!user) {
     return (
@@ -29,7 +32,14 @@ export function AccountMenu(): ReactElement {
         aria-haspopup="menu"
         onClick={(event) => setAnchor(event.currentTarget)}
       >
-        {user.avatar ? <Portrait user={user} size={28} /> : <UserRound size={22} />}
+        {/* A phone's header has no room for the messages' own button. */}
+        <Badge
+          color="secondary"
+          badgeContent={unread.shopper + unread.artisan || undefined}
+          sx={{ '& .MuiBadge-badge': { display: { sm: 'none' } } }}
+        >
+          {user.avatar ? <Portrait user={user} size={28} /> : <UserRound size={22} />}
+        </Badge>
       </IconButton>
       <Menu
         anchorEl={anchor}
@@ -47,9 +57,10 @@ export function AccountMenu(): ReactElement {
             {user.email}
           </Typography>
         </Box>
-        {accountLinks(user.role).map(({ href, label }) => (
+        {accountLinks(user.role, unread).map(({ href, label, unread }) => (
           <MenuItem key={href} component={Link} href={href} color="textPrimary" underline="none">
             {label}
+            <UnreadCount count={unread} />
           </MenuItem>
         ))}
         <Divider />

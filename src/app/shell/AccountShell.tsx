@@ -5,10 +5,12 @@ import { SideNav } from '../../components/SideNav';
 import { Spinner } from '../../components/Spinner';
 import { accountLinks } from '../../features/auth/accountLinks';
 import { useAuth } from '../../features/auth/useAuth';
+import { useUnread } from '../../features/conversations/useUnread';
 import { t } from '../../lib/i18n/t';
 
 export function AccountShell(): ReactElement {
   const role = useAuth().user?.role ?? 'user';
+  const unread = useUnread();
   return (
     <Container
       maxWidth="lg"
@@ -22,7 +24,7 @@ export function AccountShell(): ReactElement {
     >
       <SideNav
         label={t.nav.yourAccount}
-        links={accountLinks(role)}
+        links={accountLinks(role, unread)}
         sx={{ mt: { xs: 1, md: 4.5 }, mx: { xs: -2, md: 0 }, px: { xs: 2, md: 0.5 } }}
       />
       <Suspense fallback={<Spinner />}>

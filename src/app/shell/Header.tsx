@@ -7,6 +7,7 @@ import { AccountMenu } from './AccountMenu';
 import { CategoryMenu } from './CategoryMenu';
 import { LanguageSwitch } from './LanguageSwitch';
 import { Logo } from './Logo';
+import { MessagesButton } from './MessagesButton';
 import { SearchBox } from './SearchBox';
 import { ThemeSwitch } from './ThemeSwitch';
 
@@ -54,6 +55,7 @@ export function Header(): ReactElement {
           >
             <Heart size={22} />
           </IconButton>
+          <MessagesButton />
           <AccountMenu />
           <IconButton color="inherit" aria-label={t.cart.open(cart.itemCount)} onClick={cart.open}>
             <Badge badgeContent={cart.itemCount || undefined} color="secondary">

@@ -2,6 +2,7 @@ import { Alert, Button } from '@mui/material';
 import {
   LayoutDashboard,
   ListChecks,
+  MessagesSquare,
   Package,
   Shapes,
   ShoppingBag,
@@ -12,11 +13,14 @@ import {
   Wallet,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { INBOXES } from '../../../contract/conversations';
 import { useGetShopProfileQuery } from '../../api/seller';
 import { useAuth } from '../../features/auth/useAuth';
 import { useStudioVisit } from '../../features/auth/useStudioVisit';
+import { useUnread } from '../../features/conversations/useUnread';
 import { Bell } from '../../features/studio/Bell';
 import { shopkeeping } from '../../lib/i18n/shopkeeping';
+import { t } from '../../lib/i18n/t';
 import { DeskShell } from './DeskShell';
 
 const { nav, visit } = shopkeeping;
@@ -53,8 +57,16 @@ export default function StudioShell(): ReactElement {
   const { user } = useAuth();
   const { studioId, isVisiting } = useStudioVisit();
   const shop = useGetShopProfileQuery(undefined, { skip: !studioId }).currentData;
+  const inbox = {
+    href: INBOXES.artisan,
+    label: t.nav.messages,
+    icon: MessagesSquare,
+    unread: useUnread().artisan,
+  };
+  // A member's messages are private, even from an admin who works in their studio.
+  const work = isVisiting ? WORK : [...WORK.slice(0, 2), inbox, ...WORK.slice(2)];
   const links = [
-    ...(studioId ? WORK : []),
+    ...(studioId ? work : []),
     { href: '/seller-dashboard', label: studioId ? nav.standing : nav.application, icon: ListChecks },
     shop?.maySell
       ? { href: `/artisan/${shop.id}`, label: nav.shop, icon: Store }

@@ -13,10 +13,12 @@ export function PhotosField({
   send,
   isBusy,
   onBusy,
+  most = LIMITS.reviewPictures,
 }: {
   send(photo: File): Promise<{ file?: string; problem?: string }>;
   isBusy: boolean;
   onBusy(isBusy: boolean): void;
+  most?: number;
 }): ReactElement {
   const { getValues } = useFormContext<{ images: string }>();
   const { field, fieldState } = useController<{ images: string }>({ name: 'images' });
@@ -24,8 +26,8 @@ export function PhotosField({
   const files = filesIn(field.value);
 
   async function add(photos: File[]): Promise<void> {
-    const room = LIMITS.reviewPictures - files.length;
-    const found = photos.length > room ? [t.reviews.tooManyPhotos(LIMITS.reviewPictures)] : [];
+    const room = most - files.length;
+    const found = photos.length > room ? [t.reviews.tooManyPhotos(most)] : [];
     onBusy(true);
     for (const photo of photos.slice(0, room)) {
       const { file, problem } = await send(photo);
@@ -58,7 +60,7 @@ export function PhotosField({
             </IconButton>
           </Box>
         ))}
-        {files.length < LIMITS.reviewPictures && (
+        {files.length < most && (
           <PhotoButton multiple label={t.reviews.addPhotos} isBusy={isBusy} onChoose={add} />
         )}
       </Stack>

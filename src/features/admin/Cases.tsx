@@ -13,13 +13,14 @@ import {
 import { PagedList } from '../../components/PagedList';
 import { Panel } from '../../components/Panel';
 import { Picture } from '../../components/Picture';
-import { dateAndTime, pictureUrl } from '../../lib/format';
+import { pictureUrl } from '../../lib/format';
 import { admin } from '../../lib/i18n/admin';
 import { cases as says } from '../../lib/i18n/adminPeople';
 import { reporting } from '../../lib/i18n/reporting';
 import { t } from '../../lib/i18n/t';
 import { useUrlState } from '../../lib/url';
 import { ActButton, ReasonButton } from './Acts';
+import { ReportNote } from './ReportNote';
 
 function Verdict({ of, id, hiddenReason }: Case): ReactElement {
   const [hide] = useHideReportedMutation();
@@ -95,18 +96,7 @@ function CaseFile(file: Case): ReactElement {
             </Alert>
           )}
           {reports.map(({ id, ground, note, by, at }) => (
-            <Box key={id} sx={{ p: 2, borderRadius: 1, bgcolor: 'background.sunken' }}>
-              <Typography variant="subtitle2">{reporting.grounds[ground]}</Typography>
-              <Typography variant="body2" gutterBottom sx={{ whiteSpace: 'pre-line' }}>
-                {note}
-              </Typography>
-              <Typography variant="caption" color="textSecondary">
-                <Link href={`/admin/users/${by.id}`} underline="always">
-                  {by.name}
-                </Link>{' '}
-                · {dateAndTime(at)}
-              </Typography>
-            </Box>
+            <ReportNote key={id} ground={reporting.grounds[ground]} note={note} by={by} at={at} />
           ))}
         </Stack>
       </Box>

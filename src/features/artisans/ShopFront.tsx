@@ -32,7 +32,7 @@ function Figure({ name, children }: { name: string; children: ReactNode }): Reac
 
 const othersOf = (filter: Record<string, string>): string => `/artisans?${new URLSearchParams(filter)}`;
 
-export function ShopFront({ artisan }: { artisan: Artisan }): ReactElement {
+export function ShopFront({ artisan, ask }: { artisan: Artisan; ask: ReactNode }): ReactElement {
   const { name, ownerName, craft, town, state, tagline, since, images, banner, holiday, reviewCount } =
     artisan;
   return (
@@ -58,6 +58,7 @@ export function ShopFront({ artisan }: { artisan: Artisan }): ReactElement {
           {tagline}
         </Typography>
         {holiday !== null && <Alert severity="info">{t.product.onHoliday(holiday)}</Alert>}
+        {ask}
         <Box
           component="dl"
           sx={{

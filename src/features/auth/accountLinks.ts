@@ -5,13 +5,16 @@ import {
   LayoutGrid,
   MapPin,
   MessageCircle,
+  MessagesSquare,
   Package,
   ShieldCheck,
   Star,
   UserRound,
   type LucideIcon,
 } from 'lucide-react';
+import { INBOXES } from '../../../contract/conversations';
 import { STAFF, type Role } from '../../../contract/roles';
+import type { Unread } from '../../../contract/wire/conversations';
 import { t } from '../../lib/i18n/t';
 import { HOME_OF } from './doors';
 
@@ -19,13 +22,17 @@ export interface AccountLink {
   href: string;
   label: string;
   icon: LucideIcon;
+  unread?: number;
 }
 
-export const accountLinks = (role: Role): AccountLink[] => [
-  ...(role === 'artisan' ? [{ href: HOME_OF[role], label: t.nav.studio, icon: Hammer }] : []),
+export const accountLinks = (role: Role, unread?: Unread): AccountLink[] => [
+  ...(role === 'artisan'
+    ? [{ href: HOME_OF[role], label: t.nav.studio, icon: Hammer, unread: unread?.artisan }]
+    : []),
   ...(STAFF.includes(role) ? [{ href: HOME_OF[role], label: t.nav.admin, icon: Inbox }] : []),
   { href: '/account', label: t.nav.overview, icon: LayoutGrid },
   { href: '/orders', label: t.nav.orders, icon: Package },
+  { href: INBOXES.shopper, label: t.nav.messages, icon: MessagesSquare, unread: unread?.shopper },
   { href: '/wishlist', label: t.nav.wishlist, icon: Heart },
   { href: '/account/reviews', label: t.nav.reviews, icon: Star },
   { href: '/account/tickets', label: t.nav.tickets, icon: MessageCircle },

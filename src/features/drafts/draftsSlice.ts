@@ -14,6 +14,12 @@ interface Drafts extends Owned {
   parked?: Owned;
 }
 
+/** Starts the name of a draft that a guest signs in to send, and that so becomes theirs. */
+export const SIGN_IN_TO_SEND = 'toSend:';
+
+const toSend = (forms: Owned['forms']): Owned['forms'] =>
+  Object.fromEntries(Object.entries(forms).filter(([name]) => name.includes(SIGN_IN_TO_SEND)));
+
 export const draftsSlice = createSlice({
   name: 'drafts',
   initialState: (): Drafts => ({ ownerId: null, forms: {} }),
@@ -35,7 +41,8 @@ export const draftsSlice = createSlice({
         // A local user knows its Firebase id, and not yet its own.
         const ownerId = user && (user.firebaseUid ?? user.id);
         if (ownerId === state.ownerId) return state;
-        return { ownerId, forms: state.parked?.ownerId === ownerId ? state.parked.forms : {} };
+        const parked = state.parked?.ownerId === ownerId ? state.parked.forms : {};
+        return { ownerId, forms: { ...parked, ...(state.ownerId === null && toSend(state.forms)) } };
       }),
   selectors: {
     selectDraft: (state, form: string): object | undefined => state.forms[form],

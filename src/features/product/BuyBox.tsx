@@ -35,9 +35,18 @@ interface BuyBoxProps {
   children: ReactNode;
   /** Stands below it, while every option is sold out. */
   whenSoldOut: ReactNode;
+  /** The way to ask its maker. */
+  ask: ReactNode;
 }
 
-export function BuyBox({ product, variant, onChoose, children, whenSoldOut }: BuyBoxProps): ReactElement {
+export function BuyBox({
+  product,
+  variant,
+  onChoose,
+  children,
+  whenSoldOut,
+  ask,
+}: BuyBoxProps): ReactElement {
   const { artisan, personalisation } = product;
   const { onlyWithin } = product.shipping;
   const { gst } = partsOf(product, variant);
@@ -148,6 +157,7 @@ export function BuyBox({ product, variant, onChoose, children, whenSoldOut }: Bu
       )}
       {refusal && <Alert severity="error">{refusal}</Alert>}
       {!bar && product.stock === 0 && whenSoldOut}
+      {isShown && ask}
       <div>
         <DeliveryFacts product={product} spend={variant.price * quantity} />
         {isShown && <ShareButtons product={product} variant={variant} />}

@@ -1,12 +1,11 @@
-import { MenuItem } from '@mui/material';
 import type { ReactElement } from 'react';
 import { GROUNDS } from '../../../contract/moderation';
 import type { Input } from '../../../contract/requests/fields';
 import { reportSchema, type ReportedThing } from '../../../contract/requests/reports';
 import { useSendReportMutation } from '../../api/reports';
-import { Field } from '../../components/form/Field';
 import { Form } from '../../components/form/Form';
-import { DialogButtons, FormDialog } from '../../components/form/FormDialog';
+import { FormDialog } from '../../components/form/FormDialog';
+import { ReportFields } from '../../components/form/ReportFields';
 import { reporting } from '../../lib/i18n/reporting';
 import type { useDialogDraft } from '../drafts/useDraft';
 import { useToast } from '../toast/useToast';
@@ -29,18 +28,14 @@ export default function ReportDialog({
     finish();
   }
 
+  const grounds = GROUNDS.filter((ground) => thing.of === 'product' || ground !== 'not_handmade');
   return (
     <FormDialog {...dialog} title={reporting.title[thing.of]} lead={reporting.help}>
       <Form {...form} schema={reportSchema} onSubmit={send}>
-        <Field select name="ground" label={reporting.ground}>
-          {GROUNDS.filter((ground) => thing.of === 'product' || ground !== 'not_handmade').map((ground) => (
-            <MenuItem key={ground} value={ground}>
-              {reporting.grounds[ground]}
-            </MenuItem>
-          ))}
-        </Field>
-        <Field multiline minRows={3} name="note" label={reporting.note} />
-        <DialogButtons submit={reporting.send} onCancel={finish} />
+        <ReportFields
+          grounds={grounds.map((ground) => [ground, reporting.grounds[ground]])}
+          onCancel={finish}
+        />
       </Form>
     </FormDialog>
   );

@@ -12,6 +12,7 @@ export const admin = {
     artisans: 'Artisans',
     users: 'Users',
     reports: 'Reports',
+    conversations: 'Conversations',
     journal: 'Journal',
     coupons: 'Coupons',
     categories: 'Categories and tax',

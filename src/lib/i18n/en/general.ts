@@ -31,6 +31,8 @@ export const general = {
     yourAccount: 'Your account',
     overview: 'Overview',
     reviews: 'Your reviews',
+    messages: 'Messages',
+    unread: (count: number) => `${count} unread`,
     tickets: 'Your tickets',
     security: 'Sign-in and privacy',
     studio: 'Your studio',

@@ -14,6 +14,7 @@ export const admin: typeof english.admin = {
     artisans: 'कारीगर',
     users: 'खाते',
     reports: 'रिपोर्ट',
+    conversations: 'बातचीत',
     journal: 'पत्रिका',
     coupons: 'कूपन',
     categories: 'श्रेणियाँ और टैक्स',

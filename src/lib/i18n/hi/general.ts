@@ -33,6 +33,8 @@ export const general: typeof english.general = {
     yourAccount: 'आपका खाता',
     overview: 'एक नज़र में',
     reviews: 'आपकी समीक्षाएँ',
+    messages: 'संदेश',
+    unread: (count) => `${count} बिना पढ़े`,
     tickets: 'आपके टिकट',
     security: 'साइन इन और निजता',
     studio: 'आपका स्टूडियो',

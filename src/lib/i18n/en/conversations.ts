@@ -1,0 +1,97 @@
+import { counted } from './plural';
+
+export const conversations = {
+  leads: {
+    shopper: 'Your conversations with the people who make the pieces.',
+    artisan: 'Questions from shoppers, and your conversations with buyers.',
+  },
+  tabs: { all: 'All', unread: 'Unread' },
+  none: 'No messages yet',
+  noneHelp: {
+    shopper: 'You can ask an artisan a question from any piece, shop or order.',
+    artisan: 'Shoppers can ask about your pieces, and you can write to a buyer from their order.',
+  },
+  allRead: 'You have read everything',
+  all: 'All messages',
+  you: 'You',
+  yours: (preview: string) => `You: ${preview}`,
+  event: 'News of a commissioned piece',
+  photos: (count: number) => (count === 1 ? 'A photo' : `${count} photos`),
+  about: { piece: 'About this piece', order: 'About this order' },
+  with: (name: string) => `Conversation with ${name}`,
+  visit: 'Visit the shop',
+  earlier: 'Show earlier messages',
+  empty: 'There are no messages here.',
+  message: 'Your message',
+  send: 'Send',
+  ask: {
+    open: {
+      piece: 'Ask the maker',
+      shop: 'Write to this shop',
+      order: 'Write to the maker',
+      buyer: 'Write to the buyer',
+    },
+    title: (name: string) => `Write to ${name}`,
+    theBuyer: 'Write to the buyer',
+    help: 'The answer comes to your messages, and we e-mail you if you are away. Pay only through Karigar: we cannot refund what is paid elsewhere.',
+    buyerHelp: 'The buyer finds it in their messages, and we e-mail them if they are away.',
+    guestHelp: 'You sign in next, and what you have written is kept. You can add photos then.',
+    signIn: 'Sign in to send',
+  },
+  barriers: {
+    erased: 'This account has been deleted, and its messages with it.',
+    closed: 'The market has closed this conversation.',
+    blocking: 'You have blocked this conversation.',
+    blocked: 'They are not taking messages from you.',
+  },
+  stillOpen: 'You can both still write while an order between you is under way.',
+  block: {
+    label: 'Block',
+    question: (name: string) => `Block ${name}?`,
+    consequence:
+      'Neither of you can write until you unblock them, except while an order between you is under way. They will see that they cannot write.',
+    done: 'Blocked',
+    undo: 'Unblock',
+    undone: 'Unblocked',
+  },
+  report: {
+    label: 'Report',
+    again: 'Reported',
+    title: 'Report this conversation',
+    help: 'The market’s staff can then read all of it, with its photos, until they have decided. The other person is not told of your report.',
+    grounds: {
+      abuse: 'Abuse or harassment',
+      spam: 'Spam or advertising',
+      fraud: 'An attempt to cheat',
+      outside_payment: 'Asking to pay outside Karigar',
+      other: 'Something else',
+    },
+  },
+};
+
+export const conversationDesk = {
+  lead: 'Staff can read a conversation only while it is reported or closed.',
+  tabs: { reported: 'Reported', closed: 'Closed' },
+  none: {
+    title: 'Nothing is reported',
+    text: 'A conversation shows here when one of its two people reports it.',
+  },
+  noneClosed: {
+    title: 'Nothing is closed',
+    text: 'A conversation that you close stays here until you open it again.',
+  },
+  between: (shopper: string, shop: string) => `${shopper} and ${shop}`,
+  count: (messages: number) => counted(messages, 'message'),
+  all: 'All reported conversations',
+  verdict: 'Decision',
+  verdictHelp: 'To stop one of them everywhere, suspend their account from its page.',
+  sides: { shopper: 'Shopper', artisan: 'Shop' },
+  closedFor: (reason: string) => `Closed. Reason: ${reason}`,
+  close: 'Close it',
+  closeTitle: 'Close this conversation',
+  closeHelp: 'Both are told the reason. They can then write only while an order between them is under way.',
+  closed: 'The conversation is closed',
+  reopen: 'Open it again',
+  reopened: 'The conversation is open again',
+  dismissHelp: 'The conversation stays as it is, and staff can no longer read it.',
+};
