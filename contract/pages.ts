@@ -33,7 +33,7 @@ export const UNLISTED_PAGES = [
   ...['/seller-onboarding', '/seller-success', '/seller-dashboard', '/artisan-dashboard'],
   ...['/artisan/products', '/artisan/products/import', '/artisan/products/new', '/artisan/products/:id'],
   ...['/artisan/orders', '/artisan/orders/slips', '/artisan/offers', '/artisan/earnings'],
-  ...['/artisan/reviews', '/artisan/profile'],
+  ...['/artisan/reviews', '/artisan/profile', '/artisan/workbench'],
   ...['/admin', '/admin/orders', '/admin/orders/:id', '/admin/returns', '/admin/payouts', '/admin/ledger'],
   ...['/admin/tickets', '/admin/tickets/:id', '/admin/applications', '/admin/artisans'],
   ...['/admin/users', '/admin/users/:id', '/admin/reports', '/admin/coupons', '/admin/categories'],

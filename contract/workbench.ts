@@ -9,9 +9,6 @@ export const arrivalFrom = (leavesOn: string): DateRange => ({
   to: daysAfter(leavesOn, DAYS_ON_THE_ROAD.most),
 });
 
-/** The day on which a parcel must leave, to arrive as promised. */
-export const shipBy = (deliveryFrom: string): string => daysAfter(deliveryFrom, -DAYS_ON_THE_ROAD.least);
-
 export const BENCH_LIMITS = {
   /** Working days that one order may ask of one workshop. */
   workDays: 730,
@@ -41,3 +38,7 @@ export interface Making {
 /** A batch takes its days whether it is full or not. Without a size, any number make one batch. */
 export const daysToMake = ({ leadDays, batchSize }: Making, quantity: number): number =>
   quantity === 0 ? 0 : (leadDays ?? 0) * Math.ceil(quantity / (batchSize ?? quantity));
+
+/** How a promise stands. `due` must leave by tomorrow, and `at_risk` cannot leave in time as the bench is planned. */
+export const OUTLOOKS = ['on_time', 'due', 'at_risk', 'missed'] as const;
+export type Outlook = (typeof OUTLOOKS)[number];

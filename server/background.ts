@@ -23,6 +23,7 @@ import { recountWords } from './modules/search/vocabulary';
 import { forgetOldTries } from './modules/throttles/throttles';
 import { fetchDuePictures } from './modules/transfer/pictureJob';
 import { tellOfRestocks } from './modules/wishlist/restock';
+import { watchPromises } from './modules/workbench/warnings';
 
 const SECOND = 1000;
 const HOUR = 3600 * SECOND;
@@ -54,6 +55,7 @@ export function startBackground(ctx: Context, connection: Connection): () => Pro
     repeat('refunds under way', 600 * SECOND, () => followUpRefunds(ctx, signal)),
     repeat('open disputes', HOUR, () => followUpDisputes(ctx, signal)),
     repeat('arrivals', 60 * SECOND, () => assumeArrivals(ctx, signal)),
+    repeat('promises', 300 * SECOND, () => watchPromises(ctx, signal)),
     repeat('claims', 10 * SECOND, () => runClaimClocks(ctx, signal)),
     repeat('back in stock', 10 * SECOND, () => tellOfRestocks(ctx, signal)),
     repeat('unread messages', 30 * SECOND, () => tellOfUnreadMessages(ctx, signal)),

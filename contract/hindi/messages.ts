@@ -35,6 +35,7 @@ export const hindiMessages: Messages = {
   stars: 'चुनें कि कितने स्टार देने हैं',
   ground: 'चुनें कि क्या गलत है',
   day: 'तारीख ऐसे लिखें: 2026-12-25',
+  weekdays: 'हफ़्ते में काम का कम से कम एक दिन चुनें',
   amount: 'रकम लिखें, जैसे 1,499',
   amountTooSmall: 'शून्य से ज़्यादा रकम लिखें',
   amountTooLarge: (most) => `रकम ज़्यादा से ज़्यादा ${most} हो सकती है`,

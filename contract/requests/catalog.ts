@@ -50,6 +50,7 @@ export const productQuery = fields({
   readyToShip: flag('Ready to ship'),
   personalisable: flag('Personalisable'),
   deliversTo: deliveryState,
+  arrivesBy: day('Arrives by'),
   sort: choice('Sort', SORTS),
   facets: flag('Facets'),
 });

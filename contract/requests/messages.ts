@@ -36,6 +36,7 @@ const english = {
   stars: 'Choose how many stars to give',
   ground: 'Choose what is wrong',
   day: 'Give a day such as 2026-12-25',
+  weekdays: 'Choose at least one day of the week to work',
   amount: 'Enter an amount such as 1,499',
   amountTooSmall: 'Enter an amount above zero',
   amountTooLarge: (most: string): string => `The amount can be at most ${most}`,

@@ -32,8 +32,8 @@ export const StuckParcel = Type.Object({
   id: Text,
   orderId: Text,
   number: Text,
-  /** `late` should have left by now, `overdue` should have arrived, and `untouched` has waited two days. */
-  trouble: OneOf(['late', 'overdue', 'untouched']),
+  /** `late` should have left, `at_risk` cannot leave in time, `overdue` should have arrived, and `untouched` has waited two days. */
+  trouble: OneOf(['late', 'at_risk', 'overdue', 'untouched']),
   artisan: Workshop,
   promisedBy: Day,
   orderedAt: Moment,

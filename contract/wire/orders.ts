@@ -5,7 +5,7 @@ import { ACTORS, STATUSES } from '../parcelMoves';
 import { PostalAddress } from './account';
 import { Maker } from './catalog';
 import { Claim, Units } from './claims';
-import { Count, DateRange, Moment, Nullable, OneOf, Paise, Text } from './shapes';
+import { Count, DateRange, Day, Moment, Nullable, OneOf, Paise, Text } from './shapes';
 
 /** `rate` is a percentage. The other four add up to the amount that was taxed. */
 export const Tax = Type.Object({
@@ -53,6 +53,10 @@ export const Parcel = Type.Object({
   carrier: Nullable(Text),
   trackingNumber: Nullable(Text),
   history: Type.Array(Move),
+  /** The day that the buyer gave at checkout. */
+  neededBy: Nullable(Day),
+  /** When it is now expected, while it has not left and can no longer keep `delivery`. */
+  delayedTo: Nullable(DateRange),
   /** What has been neither refunded nor cancelled, and its price with shipping. For cash, that is what the door collects. */
   left: Type.Object({ lines: Units, shipping: Paise, amount: Paise }),
   claims: Type.Array(Claim),

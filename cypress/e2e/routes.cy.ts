@@ -48,6 +48,7 @@ const ROUTES = {
     '/artisan/products': VASE,
     '/artisan/products/new': 'How shoppers will see it',
     '/artisan/products/import': 'Download the template',
+    '/artisan/workbench': 'Days of the week that you work',
     '/artisan/offers': 'No coupons yet',
     '/artisan/earnings': /KG-\d+/,
     '/artisan/earnings?tab=payouts': /PO\d+/,

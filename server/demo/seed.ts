@@ -16,8 +16,10 @@ import { recordPicture } from '../modules/images/images';
 import { publishPost } from '../modules/journal/journal';
 import { foundMarket } from '../modules/market/market';
 import { changeSettings } from '../modules/market/marketSettings';
+import { changeBench } from '../modules/workbench/replanning';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD, DEMO_REGISTRATION } from './accounts';
 import { SIDE } from './art/photograph';
+import { fillBenches, WORKING_WEEK } from './benches';
 import { keepBooks } from './books';
 import { converse } from './conversations';
 import { drawFirstPictures, filesOf } from './darkroom';
@@ -41,6 +43,7 @@ async function stockShops(ctx: Context, clock: MovableClock, enrol: Enrol): Prom
     clock.advance(1000);
     const maker = await enrol(workshop.maker, workshop.email, 'artisan');
     await approveShop(ctx, maker.id, shopDetails(workshop, at));
+    await changeBench(ctx, maker.id, WORKING_WEEK);
     const reviews = [...workshop.reviews];
     shelves.push(...workshop.pieces.map((piece, rank) => ({ rank, piece, maker, reviews })));
   }
@@ -105,6 +108,7 @@ export async function seedRecords(ctx: Context, orders = 110): Promise<void> {
     await writeToTheMarket(ctx, clock, today, buyers);
     await converse(ctx, clock, today, buyers, wares);
     await publishJournal(ctx, clock, today, wares);
+    await fillBenches(ctx, clock, today, buyers, wares);
     await makeOffers(ctx, clock, today, wares);
     await changeSettings(ctx, { registration: DEMO_REGISTRATION });
     await issueCommissionInvoices(real);

@@ -37,6 +37,7 @@ export function listingOf({ rupees, option, pictures, ...piece }: DemoPiece, ima
   return {
     ...piece,
     price: rupees * 100,
+    batchSize: piece.leadDays && (piece.batchSize ?? 1),
     images,
     imageAlts: pictures.map(({ alt }) => alt),
     options: option && [option.name],

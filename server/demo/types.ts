@@ -43,6 +43,7 @@ export interface DemoPiece {
   personalisation?: string;
   /** Days of making, for a piece that is made to order. Its stock is then ignored. */
   leadDays?: number;
+  batchSize?: number;
   /** The first is the cover. */
   pictures: DemoPicture[];
 }

@@ -44,6 +44,7 @@ import { shareRoutes } from '../modules/shares/routes';
 import { ticketRoutes } from '../modules/tickets/routes';
 import { transferRoutes } from '../modules/transfer/routes';
 import { wishlistRoutes } from '../modules/wishlist/routes';
+import { workbenchRoutes } from '../modules/workbench/routes';
 import { guardRoutes } from './access';
 import type { ContractTypes, Routes } from './api';
 import { serveClient } from './clientPages';
@@ -66,6 +67,7 @@ const MODULES: Routes[] = [
   conversationRoutes,
   couponRoutes,
   credentialRoutes,
+  workbenchRoutes,
   documentRoutes,
   editorRoutes,
   imageRoutes,

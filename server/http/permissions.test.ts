@@ -19,6 +19,7 @@ import { conversations } from '../testing/permissions/conversations';
 import { documents } from '../testing/permissions/documents';
 import { gateway } from '../testing/permissions/gateway';
 import { money } from '../testing/permissions/money';
+import { workbench } from '../testing/permissions/workbench';
 import { offers } from '../testing/permissions/offers';
 import { provenance } from '../testing/permissions/provenance';
 import { search } from '../testing/permissions/search';
@@ -48,6 +49,7 @@ const TABLE = {
   ...documents,
   ...offers,
   ...provenance,
+  ...workbench,
   ...search,
   ...shares,
 

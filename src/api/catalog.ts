@@ -1,5 +1,6 @@
 import type { ProductQuery } from '../../contract/requests/catalog';
 import type { Category, Collections, Product, ProductCard, ProductPage } from '../../contract/wire/catalog';
+import type { DateRange } from '../../contract/wire/shapes';
 import { t } from '../lib/i18n/t';
 import { queryString } from '../lib/url';
 import { api, path } from './api';
@@ -30,6 +31,10 @@ export const catalogApi = api.injectEndpoints({
       query: (id) => path`/products/${id}`,
       providesTags: (_result, _error, id) => [tag('Product', id)],
     }),
+    getDelivery: build.query<{ delivery: DateRange }, { id: string; quantity: number }>({
+      query: ({ id, ...params }) => ({ url: path`/products/${id}/delivery`, params }),
+      providesTags: (_result, _error, { id }) => [tag('Product', id)],
+    }),
     listRelatedProducts: build.query<{ items: ProductCard[] }, string>({
       query: (id) => path`/products/${id}/related`,
       providesTags: (page, _error, id) => [tag('Product', id), ...listTags('Product', page)],
@@ -47,5 +52,6 @@ export const {
   useListProductsQuery,
   useListRelatedProductsQuery,
   useGetProductQuery,
+  useGetDeliveryQuery,
   useCountViewMutation,
 } = catalogApi;

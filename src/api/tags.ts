@@ -20,6 +20,7 @@ export const TAGS = [
   'Ticket',
   'User',
   'Wishlist',
+  'Workbench',
   ...(['Audit', 'Invitation', 'Job', 'MarketTerms', 'Person', 'Queue', 'Report', 'TaxRate'] as const),
   ...(['MissedSearch', 'Synonym'] as const),
 ] as const;

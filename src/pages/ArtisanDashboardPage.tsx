@@ -9,6 +9,7 @@ import { usePeriod } from '../features/figures/usePeriod';
 import { StandingNotice } from '../features/selling/StandingNotice';
 import { HolidayNotice } from '../features/studio/HolidayNotice';
 import { ToDo } from '../features/studio/ToDo';
+import { PromiseWarning } from '../features/workbench/PromiseWarning';
 import { date } from '../lib/format';
 import { listings } from '../lib/i18n/listings';
 import { shopkeeping } from '../lib/i18n/shopkeeping';
@@ -26,6 +27,7 @@ export default function ArtisanDashboardPage(): ReactElement {
       {shop && !shop.maySell && <StandingNotice shop={shop} />}
       {shop?.onHoliday && <HolidayNotice />}
       <Stack spacing={2}>
+        <PromiseWarning leadsToQueue />
         <ToDo />
         <Figures query={figures} />
       </Stack>

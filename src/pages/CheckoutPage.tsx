@@ -10,7 +10,7 @@ import { PanelSkeletons } from '../components/PanelSkeletons';
 import { Spinner } from '../components/Spinner';
 import { AddressPicker } from '../features/addresses/AddressPicker';
 import { useCart } from '../features/cart/useCart';
-import { BillingChoice, GiftChoice } from '../features/checkout/Choices';
+import { BillingChoice, GiftChoice, NeededBy } from '../features/checkout/Choices';
 import { ParcelList } from '../features/checkout/ParcelList';
 import { PaymentPicker } from '../features/checkout/PaymentPicker';
 import { Step } from '../features/checkout/Step';
@@ -80,6 +80,7 @@ function Steps(): ReactElement {
         </Step>
         <Step number={3} title={t.checkout.review(parcels.length)}>
           <ParcelList parcels={checkout.quote?.parcels ?? packed} />
+          <NeededBy checkout={checkout} />
         </Step>
       </Stack>
       <Summary checkout={checkout} />

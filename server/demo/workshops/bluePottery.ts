@@ -233,6 +233,7 @@ export const bluePottery: DemoWorkshop = {
       rupees: 1900,
       stock: 10,
       leadDays: 18,
+      batchSize: 4,
       personalisation: 'A house name or number to paint on one tile, if you would like one',
       pictures: views(
         tiles,

@@ -197,6 +197,7 @@ export const channapatna: DemoWorkshop = {
       rupees: 1490,
       stock: 8,
       leadDays: 10,
+      batchSize: 6,
       pictures: views(
         skittles,
         { wall: 'clay', table: 'oak', focus: [0.5, 0.4] },

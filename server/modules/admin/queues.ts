@@ -10,7 +10,7 @@ import { artisans } from '../artisans/tables';
 import { claims } from '../claims/tables';
 import { countReportedConversations } from '../conversations/reported';
 import { outbox } from '../mail/tables';
-import { isLate } from '../orders/figures';
+import { isLate, isUnshipped } from '../orders/figures';
 import { orders, parcels } from '../orders/tables';
 import { payouts } from '../payouts/tables';
 import { credentials } from '../provenance/tables';
@@ -19,6 +19,7 @@ import { refunds } from '../refunds/tables';
 import { countCases } from '../reports/cases';
 import { isOverdue } from '../tickets/clocks';
 import { tickets } from '../tickets/tables';
+import { firstSlot, isBehind } from '../workbench/outlook';
 import { workshop } from './orders';
 
 const UNTOUCHED_AFTER = 2 * DAY;
@@ -46,8 +47,13 @@ export async function listStuckParcels({ db, clock }: Context, paging: Paging): 
   const now = clock.now();
   const overdue = and(eq(parcels.status, 'shipped'), lt(parcels.deliveryTo, dayInIndia(now)));
   const longAgo = new Date(now.getTime() - UNTOUCHED_AFTER);
-  const untouched = and(eq(parcels.status, 'confirmed'), lt(parcels.confirmedAt, longAgo));
-  const trouble = sql<StuckParcel['trouble']>`(case when ${isLate(now)} then 'late'
+  // A parcel that waits its turn at the bench is not neglected.
+  const hasHadItsTurn = sql`coalesce(${firstSlot} < ${dayInIndia(longAgo)}, true)`;
+  const untouched = and(eq(parcels.status, 'confirmed'), lt(parcels.confirmedAt, longAgo), hasHadItsTurn);
+  const atRisk = and(isUnshipped, isBehind(dayInIndia(now)));
+  const trouble = sql<
+    StuckParcel['trouble']
+  >`(case when ${isLate(now)} then 'late' when ${atRisk} then 'at_risk'
     when ${overdue} then 'overdue' when ${untouched} then 'untouched' end)`;
   const rows = await db
     .select({ id: parcels.id, order: orders, trouble, artisan: workshop, promisedBy: parcels.deliveryTo })

@@ -13,6 +13,8 @@ const SUBJECTS = {
   person: `select id, '{person}', id, '/admin/users/' || id from users`,
   shop: `select id, '{shop}', id, '/admin/users/' || id from artisans`,
   order: `select id, 'order ' || number, buyer_id, '/admin/orders/' || id from orders`,
+  parcel: `select parcels.id, 'a parcel of order ' || number, artisan_id, '/admin/orders/' || order_id
+    from parcels join orders on orders.id = order_id`,
   claim: `select claims.id, 'a request on order ' || number, buyer_id, '/admin/orders/' || order_id
     from claims join orders on orders.id = order_id`,
   refund: `select refunds.id, 'a refund of order ' || number, buyer_id, '/admin/orders/' || order_id

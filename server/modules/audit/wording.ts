@@ -115,6 +115,11 @@ export const WORDINGS: Record<string, Wording> = {
   'DELETE /admin/search/misses/:id': did('dismissed a search that had found nothing'),
   ...couponsAt('/admin/coupons'),
   ...couponsAt('/seller/coupons'),
+  'PUT /seller/workbench': did('changed the working days'),
+  'PUT /seller/queue/:id': {
+    of: 'parcel',
+    deed: (it, { daysLeft }) => `set the working days left for ${it} to ${daysLeft}`,
+  },
   'POST /admin/posts': { deed: (_it, sent) => `${asPost(sent)} the post “${sent.title}”` },
   'PUT /admin/posts/:id': { of: 'post', deed: (it, sent) => `${asPost(sent)} ${it}` },
   'DELETE /admin/posts/:id': didTo('post', 'deleted'),

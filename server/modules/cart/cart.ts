@@ -2,13 +2,12 @@ import { eq, sql } from 'drizzle-orm';
 import { LIMITS } from '../../../contract/limits';
 import type { CartAddition } from '../../../contract/requests/cart';
 import type { Cart } from '../../../contract/wire/cart';
-import { BENCH_LIMITS } from '../../../contract/workbench';
 import { inTransaction, type Context } from '../../context';
 import { full, invalid, notFound, onHoliday, outOfStock, ownGoods, withdrawn } from '../../refusals';
 import { variantsOf, type StockedVariant } from '../catalog/cards';
 import { findListing } from '../catalog/products';
 import type { FullOrder } from '../orders/records';
-import { tooMuchWork } from '../workbench/refusals';
+import { checkWorkDays } from '../workbench/refusals';
 import { workDaysOf } from '../workbench/schedule';
 import { cartEntries, getCart, unitsFromStock, wantedIn, type CartEntry } from './contents';
 import { cartLines, carts } from './tables';
@@ -36,8 +35,7 @@ export function checkAvailable(
   if (shop.onHoliday) throw onHoliday(shop.name, item.title);
   if (!isOnSale) throw withdrawn(item.title);
   if (isCounted && unitsFromStock(entries, stockId) > item.stock) throw outOfStock(item.title, item.stock);
-  const workDays = isCounted ? 0 : workDaysOf(wantedIn(entries.filter((entry) => entry.shop.id === shop.id)));
-  if (workDays > BENCH_LIMITS.workDays) throw tooMuchWork(workDays);
+  if (!isCounted) checkWorkDays(workDaysOf(wantedIn(entries.filter((entry) => entry.shop.id === shop.id))));
 }
 
 /** Adds to the line of the same variant and note, if there is one. The caller has locked the cart. */

@@ -9,9 +9,10 @@ import type { Context } from '../../context';
 import { artisans } from '../artisans/tables';
 import { matchOf, type Match } from '../search/match';
 import { noteMiss } from '../search/misses';
+import { arrivesBy } from '../workbench/arrivesBy';
 import { cardsOf, itsShop, listing, onSale } from './cards';
 import { facetsOf } from './facets';
-import { filtersOf } from './filters';
+import { filtersOf, hasStock } from './filters';
 import { products } from './tables';
 
 /** What a query asks for apart from its filters, so what its facets count within. */
@@ -61,7 +62,8 @@ export async function pageOfCards(
 export async function searchProducts(ctx: Context, query: ProductQuery): Promise<ProductPage> {
   const match = await matchOf(ctx, query.q);
   const order = ORDERINGS[query.sort ?? 'relevance'](match);
-  const scope = scopeOf(query, match);
+  const inTime = query.arrivesBy ? and(arrivesBy(query.arrivesBy, ctx.clock.now()), hasStock) : undefined;
+  const scope = and(scopeOf(query, match), inTime);
   const page = await pageOfCards(ctx, and(scope, ...Object.values(filtersOf(query))), order, query);
   if (query.q && page.total === 0) await noteMiss(ctx, query.q);
   return query.facets ? { ...page, facets: await facetsOf(ctx, scope, query) } : page;

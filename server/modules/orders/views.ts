@@ -16,6 +16,7 @@ import { privateLinks } from '../images/privateLinks';
 import { outsideRefundsBeyond } from '../refunds/cover';
 import { outsideRefundView, refundsOf, refundView } from '../refunds/refunds';
 import type { Gst } from '../tax/gst';
+import { datesOf } from '../workbench/queue';
 import type { PricedOrder, PricedParcel } from './pricing';
 import { reasonFor } from './reasons';
 import { readOrder, type FullOrder, type FullParcel } from './records';
@@ -76,6 +77,7 @@ export async function orderViews(ctx: Context, user: UserRow, orders: FullOrder[
   const outside = await outsideRefundsBeyond(ctx, orderIds, refunds);
   const allClaims = await claimsOf(ctx, orderIds);
   const documents = await documentsOf(ctx, parcelIds);
+  const datesFor = await datesOf(ctx, parcelIds);
   const linkTo = allClaims.some(({ photos }) => photos.length > 0) ? await privateLinks(ctx) : String;
 
   function fullView(parcel: FullParcel): Parcel {
@@ -95,6 +97,7 @@ export async function orderViews(ctx: Context, user: UserRow, orders: FullOrder[
       claims: claims.map((claim) => claimView(claim, parcel, left, linkTo)),
       claimable: openReasons({ parcel, left, claims, now: ctx.clock.now() }),
       returnBy: returnDeadline(parcel)?.toISOString() ?? null,
+      ...datesFor(id),
       isRefused: parcel.refusedAt !== null,
       documents: documents.filter(isIts),
     };

@@ -28,6 +28,8 @@ import { recountWords } from '../search/vocabulary';
 import { eraseTickets } from '../tickets/tickets';
 import { eraseLinks } from '../transfer/pictureLinks';
 import { removeWishes } from '../wishlist/wishlist';
+import { eraseDaysOff } from '../workbench/benches';
+import { eraseNeededDays } from '../workbench/promising';
 import { obstaclesToErasure } from './obstacles';
 
 /** Buyers' orders, the journal and other people's listings may show a picture that this person uploaded. */
@@ -40,6 +42,7 @@ async function eraseSeller(ctx: Context, artisanId: string): Promise<void> {
   await deleteProductsOf(ctx, artisanId);
   await eraseProvenance(ctx, artisanId);
   await eraseLinks(ctx, artisanId);
+  await eraseDaysOff(ctx, artisanId);
   if ((await ctx.db.$count(parcels, eq(parcels.artisanId, artisanId))) === 0) await eraseShop(ctx, artisanId);
 }
 
@@ -66,6 +69,7 @@ export const eraseAccount = (ctx: Context, userId: string): Promise<void> =>
     const orderIds = await reduceToTaxRecords(ctx, userId);
     await eraseRefundReasons(ctx, orderIds);
     await eraseClaims(ctx, orderIds);
+    await eraseNeededDays(ctx, orderIds);
     const conversationIds = await eraseConversations(ctx, userId);
     await eraseMail(ctx, userId, [
       userId,

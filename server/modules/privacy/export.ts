@@ -25,6 +25,7 @@ import { reviews } from '../reviews/tables';
 import { findReviews } from '../reviews/views';
 import { ticketsOf } from '../tickets/tickets';
 import { getWishlist } from '../wishlist/wishlist';
+import { getWorkbench } from '../workbench/queue';
 
 const EVERYTHING = { page: 1, limit: 1_000_000 };
 
@@ -133,6 +134,12 @@ export async function exportPersonalData(
     conversations: await conversationsOf(ctx, user.id),
     mail: await mailOf(ctx, user.id),
     pictures: (await picturesOf(ctx, user.id)).map((file) => `${ctx.settings.publicUrl}/api/images/${file}`),
-    shop: shop ? { ...shop, products: (await listOwnProducts(ctx, user.id, EVERYTHING)).items } : null,
+    shop: shop
+      ? {
+          ...shop,
+          workbench: await getWorkbench(ctx, user.id),
+          products: (await listOwnProducts(ctx, user.id, EVERYTHING)).items,
+        }
+      : null,
   };
 }

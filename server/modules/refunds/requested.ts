@@ -12,6 +12,7 @@ import { because } from '../mail/phrases';
 import { undoSale } from '../orders/books';
 import { named, seeOrder, seeSale } from '../orders/letters';
 import { byArtisan, lockOrder } from '../orders/records';
+import { freeUnits, lockBenchesOf } from '../workbench/slots';
 import { warnOfDebt } from './letters';
 import { portionAskedFor, unrefunded, type FullRefund } from './refunds';
 
@@ -41,6 +42,7 @@ export const requestRefund = (ctx: Context, user: UserRow, request: RefundReques
         hi: 'खरीदार ने इस चीज़ की वापसी माँगी है। उसी माँग से इसका रिफ़ंड करें।',
       });
 
+    await lockBenchesOf(ctx, meant);
     const refunds: FullRefund[] = [];
     for (const parcel of byArtisan([...new Set(meant)])) {
       if (!parcel.bookedAt)
@@ -53,6 +55,7 @@ export const requestRefund = (ctx: Context, user: UserRow, request: RefundReques
         ...portionAskedFor(parcel, left, request.lines),
         shipping: request.shipping ? left.shipping : 0,
       };
+      await freeUnits(ctx, parcel, left.units, back.units);
       const refund = await undoSale(ctx, order, parcel, { reason: request.reason, back });
       if (!refund) continue;
       refunds.push(refund);

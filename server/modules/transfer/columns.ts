@@ -21,6 +21,7 @@ const HEADINGS = {
   origin: 'Place of making',
   personalisation: 'Personalisation question',
   leadDays: 'Days of making',
+  batchSize: 'Pieces at a time',
   hsn: 'HSN',
   gstRate: 'GST rate',
   shippingFee: 'Shipping fee',

@@ -23,6 +23,7 @@ function linesOf({ product, variants }: Piece, mark: string, site: string): Line
   const linkTo = (file?: string | null) => file && `${site}/api/images/${file}`;
   const whole: Line = {
     ...{ title, description, category, status, size, care, origin, personalisation, leadDays, hsn },
+    batchSize: product.batchSize,
     sharedStock: product.sharedStock ? 'yes' : 'no',
     materials: joinList(product.materials),
     tags: joinList(product.tags),

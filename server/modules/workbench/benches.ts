@@ -1,8 +1,11 @@
-import { and, gt, inArray, sql } from 'drizzle-orm';
+import { and, eq, gt, inArray, sql } from 'drizzle-orm';
 import { dayInIndia } from '../../../contract/calendar';
-import { WEEKDAYS } from '../../../contract/workbench';
+import type { DateRange } from '../../../contract/wire/shapes';
+import { daysToMake, WEEKDAYS } from '../../../contract/workbench';
 import type { Context } from '../../context';
-import type { Bench } from './schedule';
+import type { Listing } from '../catalog/cards';
+import { checkWorkDays } from './refusals';
+import { deliveryFor, type Bench } from './schedule';
 import { slots, workbenches } from './tables';
 
 export type Benches = (artisanId: string) => Bench;
@@ -32,6 +35,15 @@ export async function readBenches({ db, clock }: Context, artisanIds: string[]):
 export const readBench = async (ctx: Context, artisanId: string): Promise<Bench> =>
   (await readBenches(ctx, [artisanId]))(artisanId);
 
+export async function deliveryOf(
+  ctx: Context,
+  { product, shop }: Listing,
+  quantity: number,
+): Promise<DateRange> {
+  checkWorkDays(daysToMake(product, quantity));
+  return deliveryFor(await readBench(ctx, shop.id), shop.dispatchDays, [{ product, quantity }]);
+}
+
 /** Makes changes to these queues take turns, until the caller's transaction ends. It comes after stock's lock. */
 export async function lockBenches({ db }: Context, artisanIds: string[]): Promise<void> {
   for (const artisanId of [...new Set(artisanIds)].sort()) {
@@ -40,4 +52,8 @@ export async function lockBenches({ db }: Context, artisanIds: string[]): Promis
       .values({ artisanId })
       .onConflictDoUpdate({ target: workbenches.artisanId, set: { artisanId } });
   }
+}
+
+export async function eraseDaysOff({ db }: Context, artisanId: string): Promise<void> {
+  await db.update(workbenches).set({ daysOff: [] }).where(eq(workbenches.artisanId, artisanId));
 }

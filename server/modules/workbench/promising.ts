@@ -50,3 +50,8 @@ export async function promiseDates(
   }
   if (neededBy) await db.insert(promises).values(parcelIds.map((parcelId) => ({ parcelId, neededBy })));
 }
+
+export async function eraseNeededDays({ db }: Context, orderIds: string[]): Promise<void> {
+  const theirs = db.select({ id: parcels.id }).from(parcels).where(inArray(parcels.orderId, orderIds));
+  await db.delete(promises).where(inArray(promises.parcelId, theirs));
+}

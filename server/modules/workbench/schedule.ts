@@ -72,3 +72,18 @@ export function deliveryFor(bench: Bench, dispatchDays: number, lines: Wanted[])
   const packed = daysAfter(bench.today, hasStocked ? dispatchDays : 0);
   return arrivalFrom(firstWorkedDay(bench, made > packed ? made : packed));
 }
+
+/**
+ * Lays days of work out again from tomorrow, in the order given. If that is the order in which they stood, none moves
+ * later unless the bench has lost a day or a place before it.
+ */
+export function layOut<Work extends { parcelId: string }>(bench: Bench, work: Work[]): (Work & Slot)[] {
+  const empty = { ...bench, taken: new Map<string, number[]>() };
+  const lastDays = new Map<string, string>();
+  return work.map((one) => {
+    const { day, place } = nextFreeSlot(empty, lastDays.get(one.parcelId) ?? bench.today);
+    empty.taken.set(day, [...(empty.taken.get(day) ?? []), place]);
+    lastDays.set(one.parcelId, day);
+    return { ...one, day, place };
+  });
+}

@@ -1,17 +1,17 @@
 import { and, desc, eq, inArray } from 'drizzle-orm';
 import { sumOf } from '../../../contract/money';
-import { BENCH_LIMITS, daysToMake } from '../../../contract/workbench';
+import { daysToMake } from '../../../contract/workbench';
 import type { Context } from '../../context';
 import { products } from '../catalog/tables';
 import type { FullParcel } from '../orders/records';
 import { lockBenches, readBench } from './benches';
-import { tooMuchWork } from './refusals';
+import { checkWorkDays } from './refusals';
 import { finishOf, freeSlots } from './schedule';
 import { slots } from './tables';
 
 /** The first day by whose end so many free working days are done. It reserves nothing. */
 export async function earliestFinish(ctx: Context, artisanId: string, workDays: number): Promise<string> {
-  if (workDays > BENCH_LIMITS.workDays) throw tooMuchWork(workDays);
+  checkWorkDays(workDays);
   return finishOf(await readBench(ctx, artisanId), workDays);
 }
 
@@ -22,7 +22,7 @@ export async function reserveDays(
   work: { lineId: string; days: number }[],
 ): Promise<string> {
   const workDays = sumOf(work, ({ days }) => days);
-  if (workDays > BENCH_LIMITS.workDays) throw tooMuchWork(workDays);
+  checkWorkDays(workDays);
   await lockBenches(ctx, [artisanId]);
   const bench = await readBench(ctx, artisanId);
   let finish = bench.today;
@@ -40,28 +40,32 @@ const heldBy = (lines: { id: string }[]) =>
     lines.map(({ id }) => id),
   );
 
-/** For parcels that have left the workshop, or never will. The caller has locked their order. */
-export async function freeParcels(ctx: Context, parcels: FullParcel[]): Promise<void> {
+/** Locks the benches at which these parcels hold days, and says whether there are any. */
+export async function lockBenchesOf(ctx: Context, parcels: Pick<FullParcel, 'lines'>[]): Promise<boolean> {
   const theirs = heldBy(parcels.flatMap(({ lines }) => lines));
   const holders = await ctx.db.selectDistinct({ id: slots.artisanId }).from(slots).where(theirs);
-  if (holders.length === 0) return;
   await lockBenches(
     ctx,
     holders.map(({ id }) => id),
   );
-  await ctx.db.delete(slots).where(theirs);
+  return holders.length > 0;
+}
+
+/** For parcels that have left the workshop, or never will. The caller has locked their order. */
+export async function freeParcels(ctx: Context, parcels: FullParcel[]): Promise<void> {
+  if (await lockBenchesOf(ctx, parcels))
+    await ctx.db.delete(slots).where(heldBy(parcels.flatMap(({ lines }) => lines)));
 }
 
 /** Frees the days that a parcel no longer needs, once the `gone` of its `left` pieces are out. Both count by line. */
 export async function freeUnits(
   ctx: Context,
-  { artisanId, lines }: FullParcel,
+  { lines }: FullParcel,
   left: Map<string, number>,
   gone: Map<string, number>,
 ): Promise<void> {
   const { db } = ctx;
-  if ((await db.$count(slots, heldBy(lines))) === 0) return;
-  await lockBenches(ctx, [artisanId]);
+  if (!(await lockBenchesOf(ctx, [{ lines }]))) return;
   for (const piece of new Set(lines.map(({ id, productId }) => productId ?? id))) {
     const its = lines.filter(({ id, productId }) => (productId ?? id) === piece);
     const before = sumOf(its, ({ id }) => left.get(id) ?? 0);

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { check, date, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
-import { WEEKDAYS } from '../../../contract/workbench';
+import { WEEKDAYS, type Outlook } from '../../../contract/workbench';
 import { artisans } from '../artisans/tables';
 import { orderLines, parcels } from '../orders/tables';
 
@@ -41,8 +41,8 @@ export const promises = pgTable('promises', {
     .primaryKey()
     .references(() => parcels.id),
   neededBy: date(),
-  /** The worst that its artisan has been warned of. */
-  warnedOf: text().$type<'due' | 'at_risk' | 'missed'>(),
+  /** How it stood when its artisan was last warned, or when it came right again. */
+  warnedOf: text().$type<Outlook>(),
   /** The latest day of leaving that its buyer has been told of, if that is after the promised one. */
   delayedTo: date(),
 });

@@ -14,6 +14,7 @@ const forArtisans: RouteObject[] = [
   { path: '/artisan/products/:id', element: editor },
   { path: '/artisan/offers', element: page(() => import('../../pages/ArtisanOffersPage')) },
   { path: '/artisan/orders', element: page(() => import('../../pages/ArtisanOrdersPage')) },
+  { path: '/artisan/workbench', element: page(() => import('../../pages/WorkbenchPage')) },
   { path: '/artisan/earnings', element: page(() => import('../../pages/EarningsPage')) },
   { path: '/artisan/orders/slips', element: page(() => import('../../pages/SlipsPage')) },
   { path: '/artisan/messages', element: page(() => import('../../pages/InboxPage')) },

@@ -1,5 +1,6 @@
 import { Alert, Button } from '@mui/material';
 import {
+  CalendarDays,
   LayoutDashboard,
   ListChecks,
   MessagesSquare,
@@ -28,6 +29,7 @@ const { nav, visit } = shopkeeping;
 const WORK = [
   { href: '/artisan-dashboard', label: nav.today, icon: LayoutDashboard },
   { href: '/artisan/orders', label: nav.orders, icon: Package },
+  { href: '/artisan/workbench', label: nav.workbench, icon: CalendarDays },
   { href: '/artisan/earnings', label: nav.earnings, icon: Wallet },
   { href: '/artisan/products', label: nav.products, icon: Shapes },
   { href: '/artisan/offers', label: nav.offers, icon: TicketPercent },

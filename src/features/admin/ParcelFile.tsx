@@ -4,6 +4,7 @@ import type { OrderFile } from '../../../contract/wire/admin';
 import type { Parcel } from '../../../contract/wire/orders';
 import { Panel } from '../../components/Panel';
 import { Cash, LeftOut, Refunds, Tracking } from '../../components/ParcelFacts';
+import { ParcelDates } from '../../components/ParcelDates';
 import { PieceRow } from '../../components/PieceRow';
 import { StatusChip } from '../../components/StatusChip';
 import { ParcelMoves } from './ParcelMoves';
@@ -41,6 +42,7 @@ export function ParcelFile({
             <PieceRow key={line.id} piece={line} />
           ))}
           <LeftOut parcel={parcel} />
+          <ParcelDates parcel={parcel} />
           <Tracking parcel={parcel} />
           <Cash order={order} parcel={parcel} />
           <Refunds refunds={order.refunds} parcelId={parcel.id} />

@@ -31,7 +31,10 @@ const COLUMNS: Column<StuckParcel>[] = [
     label: admin.status,
     width: 150,
     cell: ({ trouble }) => (
-      <ToneChip tone={trouble === 'untouched' ? 'warning' : 'error'} label={stuck.troubles[trouble]} />
+      <ToneChip
+        tone={trouble === 'late' || trouble === 'overdue' ? 'error' : 'warning'}
+        label={stuck.troubles[trouble]}
+      />
     ),
   },
   { label: stuck.promised, width: 140, cell: ({ promisedBy }) => date(promisedBy) },

@@ -1,6 +1,7 @@
 import { Button, Chip } from '@mui/material';
 import type { ReactElement } from 'react';
 import { LISTED_FILTERS, SWITCHED_FILTERS } from '../../../contract/filters';
+import { date } from '../../lib/format';
 import { t } from '../../lib/i18n/t';
 import { useUrlState } from '../../lib/url';
 import { bandLabel, valueLabel, type CategoryNames } from './filterLabels';
@@ -20,7 +21,7 @@ interface ChosenFiltersProps {
 export function ChosenFilters({ categories, onRemove }: ChosenFiltersProps): ReactElement {
   const url = useUrlState();
   const query = useShopQuery();
-  const { q, minRating, deliversTo } = query;
+  const { q, minRating, deliversTo, arrivesBy } = query;
   const all: Chosen[] = [
     { label: q && `“${q}”`, without: { q: [] } },
     ...LISTED_FILTERS.flatMap((name) =>
@@ -36,6 +37,7 @@ export function ChosenFilters({ categories, onRemove }: ChosenFiltersProps): Rea
       without: { [name]: [] },
     })),
     { label: deliversTo && t.filters.deliversTo(deliversTo), without: { deliversTo: [] } },
+    { label: arrivesBy && t.dates.arrivesByDay(date(arrivesBy)), without: { arrivesBy: [] } },
   ];
   const chosen = all.filter((one): one is Chosen & { label: string } => Boolean(one.label));
 

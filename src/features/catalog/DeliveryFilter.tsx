@@ -2,6 +2,7 @@ import { TextField } from '@mui/material';
 import type { ReactElement } from 'react';
 import { STATES } from '../../../contract/states';
 import type { Facets } from '../../../contract/wire/catalog';
+import { DayAhead } from '../../components/DayAhead';
 import { t } from '../../lib/i18n/t';
 import { useAppDispatch, useAppSelector } from '../../lib/storeHooks';
 import { useUrlState } from '../../lib/url';
@@ -14,7 +15,7 @@ import { useShopQuery } from './useShopQuery';
 export function DeliveryFilter({ counts }: { counts: Facets['deliversTo'] }): ReactElement {
   const url = useUrlState();
   const dispatch = useAppDispatch();
-  const { deliversTo } = useShopQuery();
+  const { deliversTo, arrivesBy } = useShopQuery();
   const { user } = useAuth();
   const remembered = useAppSelector(selectBrowsing).deliveryState;
   const state = deliversTo ?? remembered ?? user?.address?.state ?? '';
@@ -26,6 +27,14 @@ export function DeliveryFilter({ counts }: { counts: Facets['deliversTo'] }): Re
 
   return (
     <FilterGroup title={t.filters.delivery}>
+      <DayAhead
+        size="small"
+        label={t.dates.arrivesBy}
+        helperText={t.dates.arrivesByHelp}
+        day={arrivesBy}
+        onChoose={(day) => url.set({ arrivesBy: day })}
+        sx={{ my: 1.25 }}
+      />
       <TextField
         select
         size="small"

@@ -5,7 +5,7 @@ import { Card, CardGrid, CardLink, CardSkeletons } from '../../components/Cards'
 import { Picture } from '../../components/Picture';
 import { PriorPrice } from '../../components/PriorPrice';
 import { Stars } from '../../components/Stars';
-import { priceOf } from '../../lib/format';
+import { priceOf, shortDate } from '../../lib/format';
 import { t } from '../../lib/i18n/t';
 import { WishButton } from './WishButton';
 
@@ -20,7 +20,7 @@ interface CardOptions {
 }
 
 function PieceCard({ product, action, sampleLink }: CardOptions & { product: ProductCard }): ReactElement {
-  const { id, title, images, artisan, price, variants, stock, leadDays } = product;
+  const { id, title, images, artisan, price, variants, stock, leadDays, delivery } = product;
   const cut = variants.find((variant) => variant.price === price)?.cut;
   const badge =
     (stock === 0 && t.product.soldOut) ||
@@ -43,6 +43,11 @@ function PieceCard({ product, action, sampleLink }: CardOptions & { product: Pro
         <Stars {...product} />
       </Stack>
       <PriorPrice cut={cut} variant="caption" />
+      {delivery && stock > 0 && (
+        <Typography variant="caption" color="textSecondary">
+          {t.dates.arrivesByDay(shortDate(delivery.to))}
+        </Typography>
+      )}
       {!sampleLink && <WishButton product={product} size="small" sx={{ ...onPicture, right: 10, p: 1 }} />}
       {action && <Box sx={{ position: 'relative', mt: 'auto', pt: 1.5 }}>{action(product)}</Box>}
     </Card>

@@ -3,6 +3,7 @@ import { MIN_RATINGS } from '../../../contract/filters';
 import { parseRupees } from '../../../contract/money';
 import type { ProductQuery } from '../../../contract/requests/catalog';
 import { stateNamed } from '../../../contract/states';
+import { askedDay } from '../../lib/daysAhead';
 import { useUrlState } from '../../lib/url';
 
 export const officialState = (typed: string): string => stateNamed(typed) ?? typed;
@@ -24,6 +25,7 @@ export function useShopQuery(): Partial<ProductQuery> {
     readyToShip: isOn('readyToShip'),
     personalisable: isOn('personalisable'),
     deliversTo: stateNamed(url.get('deliversTo') ?? ''),
+    arrivesBy: askedDay(url.get('arrivesBy')),
     sort: SORTS.find((sort) => sort === url.get('sort')),
     page: url.page,
     facets: true,

@@ -1,6 +1,7 @@
 import { Alert, Checkbox, FormControlLabel, Stack, TextField } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { LIMITS } from '../../../contract/limits';
+import { DayAhead } from '../../components/DayAhead';
 import { t } from '../../lib/i18n/t';
 import type { Checkout } from './useCheckout';
 
@@ -61,5 +62,18 @@ export function BillingChoice({
     >
       <div>{children}</div>
     </Tick>
+  );
+}
+
+export function NeededBy({ checkout }: { checkout: Checkout }): ReactElement {
+  return (
+    <DayAhead
+      label={t.dates.neededBy}
+      day={checkout.neededBy}
+      onChoose={checkout.chooseNeededBy}
+      error={checkout.dateProblem !== undefined}
+      helperText={t.dates.neededByHelp}
+      sx={{ mt: 3, maxWidth: 360 }}
+    />
   );
 }

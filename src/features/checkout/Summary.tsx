@@ -45,10 +45,11 @@ export function Summary({ checkout }: { checkout: Checkout }): ReactElement {
             {checkout.paymentProblem ? t.checkout.cannotPayThus : problem}
           </Alert>
         )}
+        {checkout.dateProblem && <Alert severity="error">{checkout.dateProblem}</Alert>}
         <Button
           size="large"
           variant="contained"
-          disabled={!quote || isQuoting || checkout.gift.isTooLong}
+          disabled={!quote || isQuoting || checkout.gift.isTooLong || checkout.dateProblem !== undefined}
           loading={isPlacing}
           onClick={() => void checkout.place()}
         >

@@ -9,6 +9,9 @@ import { useListAddressesQuery } from '../../api/addresses';
 import { codeOf, isApiError, messageOf } from '../../api/errors';
 import { useGetQuoteQuery, usePlaceOrderMutation } from '../../api/orders';
 import { useListPaymentMethodsQuery } from '../../api/payments';
+import { askedDay } from '../../lib/daysAhead';
+import { date } from '../../lib/format';
+import { t } from '../../lib/i18n/t';
 import { useUrlState } from '../../lib/url';
 import { useCart } from '../cart/useCart';
 import { nextStep } from './afterOrder';
@@ -29,6 +32,10 @@ export interface Checkout {
   couponCode: string | undefined;
   chooseCoupon(code: string): void;
   couponProblem: string | undefined;
+  neededBy: string | undefined;
+  chooseNeededBy(day: string | undefined): void;
+  /** Why the order would not come by then. */
+  dateProblem: string | undefined;
   quote: Quote | undefined;
   problem: string | undefined;
   /** Present when the quote failed, and asking again may help. */
@@ -69,8 +76,11 @@ export function useCheckout(): Checkout {
   });
   const { quote, couponProblem } = (!quoting.isError && quoting.data) || {};
   const paymentProblem = isApiError(quoting.error) ? quoting.error.fields?.paymentMethod : undefined;
-  // The next quote names missing stock itself, and stops naming it once the cart is mended.
-  const failure = quoting.error ?? (codeOf(placing.error) === 'out_of_stock' ? undefined : placing.error);
+  // The next quote shows missing stock or a date too late by itself, and stops once the cart is mended.
+  const isShownByQuote = ['out_of_stock', 'not_in_time'].includes(codeOf(placing.error) ?? '');
+  const failure = quoting.error ?? (isShownByQuote ? undefined : placing.error);
+  const neededBy = askedDay(url.get('neededBy'));
+  const late = quote?.parcels.find(({ delivery }) => neededBy && delivery.to > neededBy);
 
   async function place(): Promise<void> {
     if (!request || !quote) return;
@@ -84,6 +94,11 @@ export function useCheckout(): Checkout {
       giftNote: gift.isGift ? gift.note : null,
       expectedTotal: quote.total,
       expectedLines,
+      expectedDelivery: quote.parcels.map(({ artisan, delivery }) => ({
+        artisanId: artisan.id,
+        to: delivery.to,
+      })),
+      neededBy,
       idempotencyKey,
     });
     if (!data) return;
@@ -115,6 +130,9 @@ export function useCheckout(): Checkout {
     chooseBillingAddress: (billing) => choose({ billing }),
     chooseCoupon: (coupon) => choose({ coupon }),
     choosePaymentMethod: (pay) => choose({ pay }),
+    neededBy,
+    chooseNeededBy: (day) => choose({ neededBy: day }),
+    dateProblem: late && t.dates.tooLate(late.artisan.name, date(late.delivery.to)),
     hasFailedToPlace: placing.isError,
     problem: failure && messageOf(failure),
     retry: quoting.isError && !paymentProblem ? quoting.refetch : undefined,

@@ -32,11 +32,14 @@ export function Extras(): ReactElement {
           <ChipsField name="tags" label={details.tags} helperText={details.tagsHelp} sx={across} />
         </FieldGrid>
       </Fold>
-      <Fold says={making} holds={['leadDays', 'personalisation']}>
+      <Fold says={making} holds={['leadDays', 'batchSize', 'personalisation']}>
         <Stack spacing={2}>
           <Toggle name="isMadeToOrder" label={making.toOrder} help={making.toOrderHelp} />
           {isMadeToOrder && (
-            <CountField name="leadDays" label={making.leadDays} helperText={making.leadDaysHelp} />
+            <FieldGrid sx={roomy}>
+              <CountField name="leadDays" label={making.leadDays} helperText={making.leadDaysHelp} />
+              <CountField name="batchSize" label={making.batchSize} helperText={making.batchSizeHelp} />
+            </FieldGrid>
           )}
           <Field
             name="personalisation"

@@ -31,6 +31,7 @@ export interface ListingForm extends Pick<
   rows: VariantRow[];
   isMadeToOrder: boolean;
   leadDays: string;
+  batchSize: string;
   personalisation: string;
   shippingFee: string;
   hsn: string;
@@ -40,7 +41,15 @@ export interface ListingForm extends Pick<
 export const BLANK: ListingForm = {
   ...{ title: '', description: '', category: '', size: '', care: '', origin: '', materials: [], tags: [] },
   ...{ price: '', stock: '1', sharedStock: false, photos: [], choices: [], rows: [] },
-  ...{ isMadeToOrder: false, leadDays: '', personalisation: '', shippingFee: '', hsn: '', gstRate: '' },
+  ...{
+    isMadeToOrder: false,
+    leadDays: '',
+    batchSize: '1',
+    personalisation: '',
+    shippingFee: '',
+    hsn: '',
+    gstRate: '',
+  },
 };
 
 type Choices = ListingForm['choices'];
@@ -124,6 +133,7 @@ export function formOf(product: Product): ListingForm {
       })),
     isMadeToOrder: leadDays !== null,
     leadDays: String(leadDays ?? ''),
+    batchSize: String(product.batchSize ?? (leadDays === null ? 1 : '')),
     personalisation: product.personalisation ?? '',
     shippingFee: amountText(product.shippingFee),
     gstRate: String(product.ownGstRate ?? ''),
@@ -175,6 +185,7 @@ export function requestOf(form: ListingForm, status: ProductStatus, saved?: Prod
     stock: hasOneStock(form) ? variants[0]?.stock : undefined,
     stockWas: isMadeToOrder ? undefined : form.stockWas,
     leadDays: isMadeToOrder ? countOf(form.leadDays) : null,
+    batchSize: isMadeToOrder && form.batchSize ? countOf(form.batchSize) : null,
     personalisation: form.personalisation || null,
     shippingFee: paiseOf(form.shippingFee),
     // A code that is left as it was keeps following the category.

@@ -17,6 +17,7 @@ import {
 export const price = typedAmount(editor.price, 1).required(says.required);
 export const stock = typedCount(editor.stock, 0, LIMITS.stock).required(says.required);
 const leadDays = typedCount(editor.making.leadDays, 1, 365).required(says.required);
+const batchSize = typedCount(editor.making.batchSize, 1, LIMITS.quantity).defined();
 
 export function problemWith(schema: yup.StringSchema<string>, typed: string): string | undefined {
   try {
@@ -40,6 +41,7 @@ function problemsOf(form: ListingForm): [path: string, problem: string | undefin
     ['price', !hasOptions(choices) && problemWith(price, form.price)],
     ['stock', !isMadeToOrder && hasOneStock(form) && problemWith(stock, form.stock)],
     ['leadDays', isMadeToOrder && problemWith(leadDays, form.leadDays)],
+    ['batchSize', isMadeToOrder && problemWith(batchSize, form.batchSize)],
     ['choices[0].values', isOverLimit && editor.options.tooMany(countCombinations(choices))],
     ['choices[0].values', hasOptions(choices) && rows.length === 0 && editor.options.noneOffered],
     ...names.map((name, at): [string, string | false] => [

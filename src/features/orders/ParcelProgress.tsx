@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { isOpen } from '../../../contract/claims';
 import type { Order, Parcel } from '../../../contract/wire/orders';
 import { Cash, LeftOut, Refunds, Tracking } from '../../components/ParcelFacts';
+import { ParcelDates } from '../../components/ParcelDates';
 import { PieceRow } from '../../components/PieceRow';
 import { StatusChip } from '../../components/StatusChip';
 import { t } from '../../lib/i18n/t';
@@ -48,6 +49,7 @@ export function ParcelProgress({ order, parcel, children }: ParcelProps): ReactE
           />
         ))}
         <LeftOut parcel={parcel} />
+        <ParcelDates parcel={parcel} />
         <Tracking parcel={parcel} />
         {!isMissing && <Cash order={order} parcel={parcel} due={t.orders.cashDue} />}
         <Refunds refunds={order.refunds} parcelId={parcel.id} />

@@ -84,7 +84,9 @@ export function Timeline({ parcel }: { parcel: Parcel }): ReactElement {
         <Stop
           key={status}
           title={t.statuses[status]}
-          lines={status === 'delivered' ? [t.orders.expected(dateRange(parcel.delivery))] : []}
+          lines={
+            status === 'delivered' ? [t.orders.expected(dateRange(parcel.delayedTo ?? parcel.delivery))] : []
+          }
         />
       ))}
     </Box>

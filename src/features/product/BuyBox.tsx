@@ -159,7 +159,7 @@ export function BuyBox({
       {!bar && product.stock === 0 && whenSoldOut}
       {isShown && ask}
       <div>
-        <DeliveryFacts product={product} spend={variant.price * quantity} />
+        <DeliveryFacts product={product} quantity={quantity} spend={variant.price * quantity} />
         {isShown && <ShareButtons product={product} variant={variant} />}
       </div>
     </Stack>

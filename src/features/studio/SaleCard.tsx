@@ -7,6 +7,7 @@ import { AddressLines } from '../../components/AddressLines';
 import { Fact } from '../../components/Fact';
 import { GiftNote } from '../../components/GiftNote';
 import { Cash, LeftOut, Refunds, Tracking } from '../../components/ParcelFacts';
+import { ParcelDates } from '../../components/ParcelDates';
 import { PieceRow } from '../../components/PieceRow';
 import { StatusChip } from '../../components/StatusChip';
 import { dateAndTime, dateRange } from '../../lib/format';
@@ -68,6 +69,7 @@ export function SaleCard({ order, parcel, tick, extras }: SaleCardProps): ReactE
             <PieceRow key={line.id} piece={line} />
           ))}
           <LeftOut parcel={parcel} />
+          <ParcelDates parcel={parcel} />
           <GiftNote order={order} />
           {extras}
         </Stack>

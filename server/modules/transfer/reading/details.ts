@@ -86,6 +86,7 @@ export function detailsOf(reader: Reader, rows: Rows, more: ProductChanges): Pro
     materials: list('materials'),
     sharedStock: reader.flag(rowOf('sharedStock'), 'sharedStock'),
     leadDays: reader.count(rowOf('leadDays'), 'leadDays'),
+    batchSize: reader.count(rowOf('batchSize'), 'batchSize'),
     gstRate: reader.percent(rowOf('gstRate'), 'gstRate'),
     shippingFee: reader.money(rowOf('shippingFee'), 'shippingFee', rows[0]),
   };

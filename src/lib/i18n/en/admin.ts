@@ -49,14 +49,14 @@ export const admin = {
     },
   },
   stuck: {
-    title: 'Late and untouched parcels',
-    help: 'A parcel is untouched when its artisan has not moved it for two days.',
+    title: 'Parcels that are late, at risk or untouched',
+    help: 'One at risk cannot leave in time as its workshop’s days are planned. An untouched one has waited two days past its turn.',
     none: {
       title: 'Every parcel is on time',
       text: 'One that falls behind appears here, with its artisan’s number.',
     },
     promised: 'Delivery due',
-    troubles: { late: 'Late to ship', overdue: 'Late to arrive', untouched: 'Untouched' },
+    troubles: { late: 'Late to ship', at_risk: 'At risk', overdue: 'Late to arrive', untouched: 'Untouched' },
     call: 'Call',
     whatsApp: 'WhatsApp',
     reach: (how: string, shop: string) => `${how} ${shop}`,

@@ -1,6 +1,7 @@
 import { account } from './account';
 import { browsing } from './browsing';
 import { buying } from './buying';
+import { dates } from './dates';
 import { figures } from './figures';
 import { general } from './general';
 import { locale } from './locale';
@@ -20,6 +21,7 @@ export const core = {
   ...browsing,
   ...account,
   ...buying,
+  ...dates,
   ...orders,
   ...reading,
   ...reviews,

@@ -25,7 +25,7 @@ const finding = [
   answer(
     'made-to-order',
     'Can I have a piece personalised or made to order?',
-    'Where the artisan offers it, the piece’s page has a box for your note. A piece marked “Made to order” is begun after you buy it, and its delivery dates already allow for the making.',
+    'Where the artisan offers it, the piece’s page has a box for your note. A piece marked “Made to order” is begun after you buy it, and its delivery dates already allow for the making, the artisan’s earlier orders and their days off. If you need it by a certain day, use the shop’s “Arrives by” filter, and give that day at checkout.',
   ),
   answer(
     'reviews',

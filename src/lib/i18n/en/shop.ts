@@ -74,7 +74,7 @@ export const shop = {
     noTax: 'No GST is charged',
     left: (count: number) => `Only ${count} left`,
     inStock: 'In stock',
-    leadTime: (days: number) => `Made to order in ${counted(days, 'day')}`,
+    leadTime: (days: number) => `Made to order in ${counted(days, 'working day')}`,
     soldOutValue: (value: string) => `${value} (sold out)`,
     personalise: 'Personalise it (optional)',
     noteTooLong: (most: number) => `A note can be at most ${most} characters`,

@@ -7,6 +7,7 @@ export const shopkeeping = {
     studio: 'Studio',
     today: 'Today',
     orders: 'Orders',
+    workbench: 'Workbench',
     products: 'Pieces',
     offers: 'Offers',
     reviews: 'Reviews',

@@ -2,6 +2,7 @@ import type { core as english } from '../en/core';
 import { account } from './account';
 import { browsing } from './browsing';
 import { buying } from './buying';
+import { dates } from './dates';
 import { figures } from './figures';
 import { general } from './general';
 import { locale } from './locale';
@@ -20,6 +21,7 @@ export const core: typeof english = {
   ...browsing,
   ...account,
   ...buying,
+  ...dates,
   ...orders,
   ...reading,
   ...reviews,

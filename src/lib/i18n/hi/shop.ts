@@ -70,7 +70,7 @@ export const shop: typeof english.shop = {
     noTax: 'GST नहीं लगता',
     left: (count) => `सिर्फ़ ${count} बाकी`,
     inStock: 'स्टॉक में है',
-    leadTime: (days) => `ऑर्डर पर ${days} दिन में बनेगी`,
+    leadTime: (days) => `ऑर्डर पर, काम के ${days} दिन में बनेगी`,
     soldOutValue: (value) => `${value} (स्टॉक खत्म)`,
     personalise: 'अपने हिसाब से बनवाएँ (चाहें तो)',
     noteTooLong: (most) => `नोट में ज़्यादा से ज़्यादा ${most} अक्षर हो सकते हैं`,

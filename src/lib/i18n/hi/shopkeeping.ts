@@ -8,6 +8,7 @@ export const shopkeeping: typeof english.shopkeeping = {
     studio: 'स्टूडियो',
     today: 'आज',
     orders: 'ऑर्डर',
+    workbench: 'काम का कैलेंडर',
     products: 'चीज़ें',
     offers: 'ऑफ़र',
     reviews: 'समीक्षाएँ',

@@ -14,6 +14,7 @@ export * as money from './money';
 export * as offers from './offers';
 export * as policies from './policies';
 export * as privacyNotice from './privacyNotice';
+export * as queue from './queue';
 export * as reporting from './reporting';
 export * as search from './search';
 export * as selling from './selling';

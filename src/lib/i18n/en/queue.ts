@@ -1,0 +1,57 @@
+import { counted } from './plural';
+
+export const bench = {
+  title: 'Workbench',
+  lead: 'Shoppers’ dates come from this queue and your working days.',
+  nextFree: (day: string) => `Work on a new order would begin on ${day}.`,
+  warnings: {
+    missed: (count: number) => `${counted(count, 'parcel')} should have left already.`,
+    at_risk: (count: number) => `${counted(count, 'parcel')} cannot leave in time as your days are planned.`,
+    due: (count: number) =>
+      `${counted(count, 'parcel')} must leave by tomorrow, or before your next days off.`,
+  },
+  seeQueue: 'See the queue',
+  queue: {
+    title: 'The queue',
+    none: {
+      title: 'Nothing is waiting',
+      text: 'Each order appears here with its days, until you ship it.',
+    },
+    order: 'Order',
+    work: 'Work',
+    shipBy: 'Ship by',
+    outlook: 'Outlook',
+    outlooks: { on_time: 'On time', due: 'Due soon', at_risk: 'At risk', missed: 'Missed' },
+    unpaid: 'Held, unpaid',
+    daysLeft: (days: number) => counted(days, 'working day'),
+    between: (first: string, last: string) => (first === last ? first : `${first} to ${last}`),
+    toPack: 'To pack and ship',
+  },
+  days: {
+    change: 'Change days',
+    title: (number: string) => `Days left for ${number}`,
+    lead: 'If the work goes slower or faster than planned, say so here. The orders behind it move with it.',
+    label: 'Working days left',
+    help: 'Counted from tomorrow. 0 means it can leave today.',
+  },
+  calendar: {
+    title: 'Working days',
+    text: 'Nothing is made or shipped on a day you do not work.',
+    weekdays: 'Days of the week that you work',
+    places: 'Orders at a time',
+    placesHelp: 'How many orders your workshop works on side by side.',
+    daysOff: 'Days off',
+    daysOffHelp: 'Press a day to take it off, and again to work it.',
+    shortDays: ['Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat'],
+    earlier: 'Earlier month',
+    later: 'Later month',
+    off: 'Off',
+    rest: 'Rest',
+    orders: (count: number) => counted(count, 'order'),
+    taken: (count: number) => `${counted(count, 'day')} off ahead`,
+    unsaved: 'Not saved yet',
+  },
+  save: 'Save',
+  saved: 'Saved. Shoppers now see dates from this plan.',
+  accept: 'Save, and tell the buyers',
+};
