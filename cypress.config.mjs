@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { defineConfig } from 'cypress';
+import { readCode } from './cypress/support/readCode.mjs';
 
 /** Runs the `karigar` command beside the market that starts empty. */
 const karigarBeside =
@@ -28,6 +29,7 @@ export default defineConfig({
     setupNodeEvents: (on, config) =>
       on('task', {
         karigar: karigarBeside(config),
+        readCode,
         skipDays: (days) =>
           writeFileSync(path.join(config.env.demoFolder, 'days-skipped'), String(days)) ?? null,
       }),

@@ -23,6 +23,7 @@ export type SubjectPage = (typeof SUBJECT_PAGES)[number];
 
 export const UNLISTED_PAGES = [
   ...['/shop-mock', '/api-test', '/invitation', '/verify-email', '/forgot-password', '/reset-password'],
+  ...['/piece', '/piece/:id', '/artisan/orders/cards', '/artisan/certificates', '/admin/certificates'],
   ...['/sign-in', '/sign-up', '/sign-in-artisan', '/sign-up-artisan'],
   ...['/dashboard', '/profile', '/orders', '/addresses', '/wishlist'],
   ...['/account', '/account/orders', '/account/reviews', '/account/security'],

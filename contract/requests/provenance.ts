@@ -12,6 +12,9 @@ export const bySerial = fields({
     .test('serial', says.serial, (typed) => !typed || readSerial(typed) !== null),
 });
 
+export const pieceQuery = fields({ ...paging, parcelId: text('Parcel', 100) });
+export type PieceQuery = Input<typeof pieceQuery>;
+
 export const makingRequest = fields({
   story: text('Story', LIMITS.makingStory).default(''),
   photos: list('Photos', LIMITS.makingPhotos, id('Photo')).default([]),

@@ -55,3 +55,12 @@ export const signedInAs = (email, address, password = PASSWORD) =>
     .then(({ body: { token } }) =>
       cy.visit(address, { onBeforeLoad: (window) => window.localStorage.setItem('authToken', token) }),
     );
+
+/** Photographs the first provenance card on the page, and yields the address in its code. */
+export function scanCard() {
+  let photo;
+  cy.get('[data-card]')
+    .first()
+    .screenshot('card', { overwrite: true, onAfterScreenshot: (_card, { path }) => (photo = path) });
+  return cy.then(() => cy.task('readCode', photo));
+}

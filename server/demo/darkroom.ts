@@ -3,14 +3,22 @@ import type { Files } from '../adapters/files/files';
 import type { Context } from '../context';
 import { fileOfKey, readPicture, storePicture } from '../modules/images/images';
 import { photograph } from './art/photograph';
+import { CREDENTIALS, MAKINGS } from './claimed';
 import type { DemoPicture, DemoPiece } from './types';
 import { workshops } from './workshops';
 
+type Pictured = Pick<DemoPiece, 'title' | 'pictures'>;
+
 /** A demo database holds these names, so a piece must keep its title and the order of its pictures. */
-export const filesOf = ({ title, pictures }: DemoPiece): string[] =>
+export const filesOf = ({ title, pictures }: Pictured): string[] =>
   pictures.map(
     (_picture, at) => `${createHash('sha256').update(`${title} ${at}`).digest('hex').slice(0, 20)}.webp`,
   );
+
+export const makingFilesOf = ({ title, pictures }: Pictured): string[] =>
+  filesOf({ title: `making ${title}`, pictures });
+
+export const scanOf = (credential: Pictured): string => `private-${filesOf(credential).join()}`;
 
 /** In the order that a visitor meets them: the covers of each workshop's leading pieces first. */
 const drawings = new Map<string, DemoPicture | undefined>(
@@ -23,6 +31,10 @@ const drawings = new Map<string, DemoPicture | undefined>(
     .sort((a, b) => Math.sign(a.at) - Math.sign(b.at) || a.rank - b.rank)
     .map(({ file, drawing }) => [file, drawing]),
 );
+
+for (const making of MAKINGS)
+  makingFilesOf(making).forEach((file, at) => drawings.set(file, making.pictures[at]));
+for (const credential of CREDENTIALS) drawings.set(scanOf(credential), credential.pictures[0]);
 
 /** A file store that draws a missing demo picture, and puts it through the upload pipeline, when it is asked for. */
 export function withDarkroom(files: Files): Files {

@@ -26,6 +26,7 @@ import { drawFirstPictures, filesOf } from './darkroom';
 import { APPLICANT, fillQueues } from './desk';
 import { journal } from './journal';
 import { makeOffers } from './offers';
+import { claimCredentials, showTheMaking } from './provenance';
 import { shoppers } from './shoppers';
 import { listingOf, shopDetails } from './shops';
 import { writeToTheMarket } from './tickets';
@@ -93,6 +94,7 @@ export async function seedRecords(ctx: Context, orders = 110): Promise<void> {
     }
 
     const wares = await stockShops(ctx, clock, enrol);
+    await showTheMaking(ctx, wares);
     const buyers: Buyer[] = [];
     for (const { email, address } of shoppers) {
       const user = await enrol(address.name, email, 'user');
@@ -109,6 +111,7 @@ export async function seedRecords(ctx: Context, orders = 110): Promise<void> {
     await converse(ctx, clock, today, buyers, wares);
     await publishJournal(ctx, clock, today, wares);
     await fillBenches(ctx, clock, today, buyers, wares);
+    await claimCredentials(ctx, clock, today, wares);
     await makeOffers(ctx, clock, today, wares);
     await changeSettings(ctx, { registration: DEMO_REGISTRATION });
     await issueCommissionInvoices(real);

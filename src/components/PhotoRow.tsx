@@ -4,7 +4,7 @@ import { useState, type ReactElement } from 'react';
 import { Picture } from './Picture';
 import { t } from '../lib/i18n/t';
 
-export function PhotoRow({ images }: { images: string[] }): ReactElement | null {
+export function PhotoRow({ images, size = 88 }: { images: string[]; size?: number }): ReactElement | null {
   const [{ at, isOpen }, setShown] = useState({ at: 0, isOpen: false });
   const close = () => setShown({ at, isOpen: false });
   if (images.length === 0) return null;
@@ -16,9 +16,9 @@ export function PhotoRow({ images }: { images: string[] }): ReactElement | null 
           key={file}
           aria-label={t.reviews.photo(at + 1, images.length)}
           onClick={() => setShown({ at, isOpen: true })}
-          sx={{ width: 88, borderRadius: 1 }}
+          sx={{ width: size, maxWidth: 'calc(50% - 4px)', borderRadius: 1 }}
         >
-          <Picture file={file} sizes="88px" />
+          <Picture file={file} sizes={`${size}px`} />
         </ButtonBase>
       ))}
       <Dialog open={isOpen} onClose={close} maxWidth="md" slotProps={{ paper: { 'aria-label': name } }}>

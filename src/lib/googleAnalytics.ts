@@ -11,8 +11,9 @@ const ANCHOR = /^(#[a-z-]{1,24})?$/;
 
 let hasConsent = false;
 
-/** A link from a mail keeps its token in the hash, and gtag reads the address by itself. */
-const maySend = (): boolean => hasConsent && ANCHOR.test(window.location.hash);
+/** A link from a mail keeps its token in the hash, a piece's page has its serial, and gtag reads the address by itself. */
+const maySend = (): boolean =>
+  hasConsent && ANCHOR.test(window.location.hash) && !window.location.pathname.startsWith('/piece/');
 
 // gtag.js obeys only real `arguments` objects.
 const gtag: (...command: unknown[]) => void = function () {

@@ -1,7 +1,7 @@
 const KEY = 'karigar:studioVisit';
 
 const STUDIO_PAGE =
-  /^\/(artisan-dashboard|seller-dashboard|artisan\/(earnings|products|offers|orders|reviews|profile))(\/|$)/;
+  /^\/(artisan-dashboard|seller-dashboard|artisan\/(certificates|earnings|products|offers|orders|reviews|profile))(\/|$)/;
 
 /** The member whose studio an admin is working in. It belongs to one tab, and to the admin who began it. */
 export const studioVisit = {

@@ -7,6 +7,7 @@ import { PanelSkeletons } from '../components/PanelSkeletons';
 import { AboutTheShop, ShopFront } from '../features/artisans/ShopFront';
 import { ArtisanWork } from '../features/catalog/ArtisanWork';
 import { AskButton } from '../features/conversations/AskButton';
+import { ShopCredentials } from '../features/provenance/Credentials';
 import { Reviews } from '../features/reviews/Reviews';
 import { t } from '../lib/i18n/t';
 import { useIdParam } from '../lib/url';
@@ -22,7 +23,11 @@ export default function ArtisanPage(): ReactElement {
     <Loaded query={query} skeleton={skeleton}>
       {({ artisan }) => (
         <Page title={artisan.name}>
-          <ShopFront artisan={artisan} ask={<AskButton shop={artisan} sx={{ alignSelf: 'start' }} />} />
+          <ShopFront
+            artisan={artisan}
+            ask={<AskButton shop={artisan} sx={{ alignSelf: 'start' }} />}
+            credentials={<ShopCredentials artisanId={artisan.id} />}
+          />
           {artisan.holiday === null && <ArtisanWork id={artisan.id} productCount={artisan.productCount} />}
           <AboutTheShop artisan={artisan} />
           <Box sx={{ mt: { xs: 6, md: 9 }, maxWidth: 760 }}>

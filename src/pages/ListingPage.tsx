@@ -9,6 +9,7 @@ import { TitledPage } from '../components/Page';
 import { PanelSkeletons } from '../components/PanelSkeletons';
 import { useStudioVisit } from '../features/auth/useStudioVisit';
 import { ListingEditor } from '../features/listing/ListingEditor';
+import { MakingButton } from '../features/provenance/MakingButton';
 import { StandingNotice } from '../features/selling/StandingNotice';
 import { editor } from '../lib/i18n/listings';
 import { useIdParam } from '../lib/url';
@@ -40,7 +41,11 @@ export default function ListingPage(): ReactElement {
   const makerId = query.currentData?.product.artisan.id;
   if (query.error?.code === 'not_found' || (makerId && makerId !== studioId)) return <NotFound />;
   return (
-    <TitledPage title={id ? editor.editTitle : editor.newTitle} width="lg">
+    <TitledPage
+      title={id ? editor.editTitle : editor.newTitle}
+      width="lg"
+      action={id && <MakingButton productId={id} />}
+    >
       {id ? (
         <Loaded query={query} skeleton={skeleton}>
           {({ product }) => <Editor product={product} />}

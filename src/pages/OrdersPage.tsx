@@ -11,6 +11,7 @@ import { UrlTabs, useUrlTab } from '../components/UrlTabs';
 import { BuyerMoves } from '../features/orders/BuyerMoves';
 import { OrderCard } from '../features/orders/OrderCard';
 import { NoOrders } from '../features/orders/OrderRows';
+import { PieceLinks } from '../features/provenance/PieceLinks';
 import { t } from '../lib/i18n/t';
 import { useUrlState } from '../lib/url';
 import type { Order, Parcel } from '../../contract/wire/orders';
@@ -32,6 +33,7 @@ const extras = (order: Order, parcel: Parcel): ReactElement => (
       <AskButton size="small" shop={parcel.artisan} about={aboutOrder(order, parcel)} />
     </Aftercare>
     <DocumentLinks documents={parcel.documents} />
+    <PieceLinks order={order} parcel={parcel} />
   </>
 );
 

@@ -17,6 +17,7 @@ import { ProductLayout, ProductSkeleton, Trail } from '../features/product/Produ
 import { SaleTerms } from '../features/product/SaleTerms';
 import { useChoice } from '../features/product/useChoice';
 import { useViewTracking } from '../features/product/useViewTracking';
+import { ListingProvenance } from '../features/provenance/ListingProvenance';
 import { ReportButton } from '../features/reviews/ReportButton';
 import { Reviews } from '../features/reviews/Reviews';
 import { RestockOffer } from '../features/wishlist/RestockNotes';
@@ -60,6 +61,7 @@ function Piece({ product }: { product: Product }): ReactElement {
         }
       >
         <Details product={product} />
+        <ListingProvenance productId={product.id} />
         {variant && <PieceShare id={product.id} variantId={variant.id} />}
         {variant && <SaleTerms product={product} variant={variant} />}
         <ReportButton of="product" id={product.id} sx={{ mt: -4, ml: -1.5 }} />

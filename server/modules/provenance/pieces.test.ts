@@ -45,6 +45,8 @@ test('pages of serials run across lines, and an artisan gets their own only', as
   const second = await piecesOf(asha, order, '?limit=2&page=2');
   const { items, total } = await piecesOf(asha, order);
   expect([total, second.items]).toEqual([5, items.slice(2, 4)]);
+  const { id } = order.parcels.find(({ artisan }) => artisan.id === ravi.id);
+  expect((await piecesOf(asha, order, `?parcelId=${id}`)).items).toEqual((await piecesOf(ravi, order)).items);
   expect([(await piecesOf(meera, order)).total, (await piecesOf(ravi, order)).total]).toEqual([4, 1]);
 });
 

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { and, between, eq, sql, type SQL } from 'drizzle-orm';
-import type { Paging } from '../../../contract/requests/fields';
+import type { PieceQuery } from '../../../contract/requests/provenance';
 import { piecePath, readSerial, SERIAL_ALPHABET, SERIAL_LENGTH } from '../../../contract/serials';
 import type { LineRecord, Piece, PiecePage, Provenance } from '../../../contract/wire/provenance';
 import { only } from '../../adapters/database/database';
@@ -59,12 +59,13 @@ export async function listPieces(
   ctx: Context,
   user: UserRow,
   orderId: string,
-  paging: Paging,
+  { parcelId, ...paging }: PieceQuery,
 ): Promise<PiecePage> {
   const items: Piece[] = [];
   const records: LineRecord[] = [];
   let total = 0;
   for (const parcel of parcelsSeenBy(user, await readOrder(ctx, orderId))) {
+    if (parcelId && parcel.id !== parcelId) continue;
     if (isInWorkshop(parcel)) await openRecords(ctx, parcel);
     const opened = await recordsOf(ctx, parcel);
     for (const { id: lineId, quantity } of parcel.lines) {

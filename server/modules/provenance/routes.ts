@@ -1,8 +1,9 @@
 import { Type } from '@sinclair/typebox';
-import { byId, pageQuery } from '../../../contract/requests/fields';
+import { byId } from '../../../contract/requests/fields';
 import {
   bySerial,
   makingRequest,
+  pieceQuery,
   recordChanges,
   returnedRequest,
 } from '../../../contract/requests/provenance';
@@ -42,7 +43,7 @@ export const provenanceRoutes: Routes = (api, ctx) => {
     '/orders/:id/pieces',
     {
       config: { access: 'signedIn', studio: true },
-      schema: { params: byId, querystring: pageQuery, response: { 200: PiecePage } },
+      schema: { params: byId, querystring: pieceQuery, response: { 200: PiecePage } },
     },
     ({ user, params, query }) => listPieces(ctx, user, params.id, query),
   );

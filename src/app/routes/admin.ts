@@ -14,6 +14,7 @@ const forStaff: RouteObject[] = [
   { path: '/admin/tickets', element: page(() => import('../../pages/admin/TicketDeskPage')) },
   { path: '/admin/tickets/:id', element: page(() => import('../../pages/TicketPage')) },
   { path: '/admin/applications', element: page(() => import('../../pages/admin/ApplicationsPage')) },
+  { path: '/admin/certificates', element: page(() => import('../../pages/admin/CertificateDeskPage')) },
   { path: '/admin/artisans', element: page(() => import('../../pages/admin/MembersPage')) },
   { path: '/admin/users', element: page(() => import('../../pages/admin/PeoplePage')) },
   { path: '/admin/users/:id', element: page(() => import('../../pages/admin/PersonPage')) },

@@ -19,6 +19,8 @@ const forArtisans: RouteObject[] = [
   { path: '/artisan/orders/slips', element: page(() => import('../../pages/SlipsPage')) },
   { path: '/artisan/messages', element: page(() => import('../../pages/InboxPage')) },
   { path: '/artisan/messages/:id', element: page(() => import('../../pages/ConversationPage')) },
+  { path: '/artisan/orders/cards', element: page(() => import('../../pages/CardsPage')) },
+  { path: '/artisan/certificates', element: page(() => import('../../pages/CertificatesPage')) },
   { path: '/artisan/reviews', element: page(() => import('../../pages/ArtisanReviewsPage')) },
   { path: '/artisan/profile', element: page(() => import('../../pages/ArtisanProfilePage')) },
 ];

@@ -1,4 +1,5 @@
 import {
+  BadgeCheck,
   BookOpen,
   ClipboardCheck,
   Flag,
@@ -32,6 +33,7 @@ const ICONS = {
   payouts: Landmark,
   ledger: BookOpen,
   applications: ClipboardCheck,
+  certificates: BadgeCheck,
   artisans: Hammer,
   users: Users,
   reports: Flag,

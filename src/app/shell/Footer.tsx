@@ -28,6 +28,7 @@ const columns = () => [
     links: {
       '/help': t.footer.answers,
       '/help#returns': t.footer.returns,
+      '/piece': t.footer.lookUp,
       '/contact': t.footer.contact,
       '/contact?topic=grievance': t.footer.complaints,
     },

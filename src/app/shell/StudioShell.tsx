@@ -1,5 +1,6 @@
 import { Alert, Button } from '@mui/material';
 import {
+  BadgeCheck,
   CalendarDays,
   LayoutDashboard,
   ListChecks,
@@ -34,6 +35,7 @@ const WORK = [
   { href: '/artisan/products', label: nav.products, icon: Shapes },
   { href: '/artisan/offers', label: nav.offers, icon: TicketPercent },
   { href: '/artisan/reviews', label: nav.reviews, icon: Star },
+  { href: '/artisan/certificates', label: nav.certificates, icon: BadgeCheck },
   { href: '/artisan/profile', label: nav.profile, icon: UserPen, Wallet },
 ];
 

@@ -14,11 +14,13 @@ export function PhotosField({
   isBusy,
   onBusy,
   most = LIMITS.reviewPictures,
+  label = t.reviews.addPhotos,
 }: {
   send(photo: File): Promise<{ file?: string; problem?: string }>;
   isBusy: boolean;
   onBusy(isBusy: boolean): void;
   most?: number;
+  label?: string;
 }): ReactElement {
   const { getValues } = useFormContext<{ images: string }>();
   const { field, fieldState } = useController<{ images: string }>({ name: 'images' });
@@ -61,7 +63,7 @@ export function PhotosField({
           </Box>
         ))}
         {files.length < most && (
-          <PhotoButton multiple label={t.reviews.addPhotos} isBusy={isBusy} onChoose={add} />
+          <PhotoButton multiple={most > 1} label={label} isBusy={isBusy} onChoose={add} />
         )}
       </Stack>
       <FormHelperText error role="alert">

@@ -32,7 +32,15 @@ function Figure({ name, children }: { name: string; children: ReactNode }): Reac
 
 const othersOf = (filter: Record<string, string>): string => `/artisans?${new URLSearchParams(filter)}`;
 
-export function ShopFront({ artisan, ask }: { artisan: Artisan; ask: ReactNode }): ReactElement {
+export function ShopFront({
+  artisan,
+  ask,
+  credentials,
+}: {
+  artisan: Artisan;
+  ask: ReactNode;
+  credentials: ReactNode;
+}): ReactElement {
   const { name, ownerName, craft, town, state, tagline, since, images, banner, holiday, reviewCount } =
     artisan;
   return (
@@ -83,6 +91,7 @@ export function ShopFront({ artisan, ask }: { artisan: Artisan; ask: ReactNode }
             {reviewCount > 0 ? <Stars {...artisan} /> : t.artisans.unrated}
           </Figure>
         </Box>
+        {credentials}
       </Stack>
     </Box>
   );

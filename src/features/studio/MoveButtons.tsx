@@ -7,6 +7,7 @@ import { ConfirmButton } from '../../components/ConfirmButton';
 import { t } from '../../lib/i18n/t';
 import { costOfUndoing } from '../orders/undoing';
 import { useToast } from '../toast/useToast';
+import { CardsLink } from './CardsLink';
 import { RefundButton } from './RefundButton';
 import { ShipButton } from './ShipButton';
 import { SlipsLink } from './SlipsLink';
@@ -78,6 +79,7 @@ export function MoveButtons({ order, parcel }: ParcelProps): ReactElement {
         <MoveButton key={to} order={order} parcel={parcel} to={to} />
       ))}
       {!UNDONE.includes(parcel.status) && !parcel.returnBy && <SlipsLink orders={[order]} />}
+      {parcel.status !== 'pending_payment' && <CardsLink orders={[order]} />}
       <RefundButton order={order} parcel={parcel} />
     </Stack>
   );

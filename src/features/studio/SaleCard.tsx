@@ -12,6 +12,7 @@ import { PieceRow } from '../../components/PieceRow';
 import { StatusChip } from '../../components/StatusChip';
 import { dateAndTime, dateRange } from '../../lib/format';
 import { t } from '../../lib/i18n/t';
+import { UnnamedReturns } from './CardsLink';
 import { MoveButtons } from './MoveButtons';
 
 const row = {
@@ -71,6 +72,7 @@ export function SaleCard({ order, parcel, tick, extras }: SaleCardProps): ReactE
           <LeftOut parcel={parcel} />
           <ParcelDates parcel={parcel} />
           <GiftNote order={order} />
+          <UnnamedReturns order={order} parcel={parcel} />
           {extras}
         </Stack>
         <div>

@@ -5,6 +5,7 @@ import type { Order, Parcel } from '../../../contract/wire/orders';
 import { SelectionBar } from '../../components/SelectionBar';
 import { shopkeeping } from '../../lib/i18n/shopkeeping';
 import { useSelection } from '../../lib/useSelection';
+import { CardsLink } from './CardsLink';
 import { SaleCard } from './SaleCard';
 import { ShipButton } from './ShipButton';
 import { SlipsLink } from './SlipsLink';
@@ -53,6 +54,7 @@ export function SaleList({ orders, extras }: SaleListProps): ReactElement {
       </Stack>
       <SelectionBar count={chosen.length} onClear={() => choose([])}>
         <SlipsLink orders={chosen} />
+        <CardsLink orders={chosen} />
         <ShipButton areTicked orders={chosen} />
       </SelectionBar>
     </div>

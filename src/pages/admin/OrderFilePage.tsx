@@ -16,6 +16,7 @@ import { Named } from '../../components/Records';
 import { useIsAdmin } from '../../features/auth/useIsAdmin';
 import { PaymentFacts } from '../../features/orders/PaymentFacts';
 import { Timeline } from '../../features/orders/Timeline';
+import { PieceLinks } from '../../features/provenance/PieceLinks';
 import { RefundButton } from '../../features/studio/RefundButton';
 import { dateAndTime } from '../../lib/format';
 import { admin } from '../../lib/i18n/admin';
@@ -48,6 +49,7 @@ function OrderSheet({ file }: { file: OrderFile }): ReactElement {
               <>
                 <Aftercare order={order} parcel={parcel} actor={isAdmin ? 'admin' : undefined} />
                 {isAdmin && <DocumentLinks documents={parcel.documents} />}
+                <PieceLinks order={order} parcel={parcel} />
               </>
             }
           >

@@ -9,6 +9,7 @@ export const admin = {
     ledger: 'Ledger',
     tickets: 'Tickets',
     applications: 'Applications',
+    certificates: 'Certificates',
     artisans: 'Artisans',
     users: 'Users',
     reports: 'Reports',
@@ -65,7 +66,7 @@ export const admin = {
   },
   orders: {
     lead: 'Every order of the market, newest first.',
-    search: 'Number, e-mail or phone',
+    search: 'Number, e-mail, phone or serial',
     order: 'Order',
     buyer: 'Buyer',
     artisan: 'Artisan',

@@ -55,6 +55,7 @@ export const general = {
     market: 'The market',
     overview: 'Overview',
     help: 'Help',
+    lookUp: 'Look up a piece',
     answers: 'Questions and answers',
     contact: 'Contact us',
     returns: 'Returns',

@@ -28,6 +28,11 @@ const finding = [
     'Where the artisan offers it, the piece’s page has a box for your note. A piece marked “Made to order” is begun after you buy it, and its delivery dates already allow for the making, the artisan’s earlier orders and their days off. If you need it by a certain day, use the shop’s “Arrives by” filter, and give that day at checkout.',
   ),
   answer(
+    'provenance',
+    'What is the card that came with my piece?',
+    'It carries that piece’s own serial. Scan its code, or [type the serial](/piece), to see who made it, where and from what. The page shows nothing about you, so the card can go with a gift. If you lose it, the serial is under [your orders](/orders).',
+  ),
+  answer(
     'reviews',
     'Who writes the reviews?',
     'Only buyers to whom the piece was delivered, once each. Artisans cannot review their own work, or change or remove a review, but they can answer it. You can edit or delete yours under [your reviews](/account/reviews).',

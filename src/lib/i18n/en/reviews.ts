@@ -28,7 +28,8 @@ export const reviews = {
     comment: 'Your review',
     addPhotos: 'Add photos',
     removePhoto: (at: number) => `Remove photo ${at}`,
-    tooManyPhotos: (most: number) => `A review can have ${most} photos, so the rest were left out.`,
+    tooManyPhotos: (most: number) =>
+      `There is room for ${most === 1 ? 'one photo' : `${most} photos`}, so the rest were left out.`,
     publish: 'Publish',
     published: 'Your review is published',
     edit: 'Edit',

@@ -11,6 +11,7 @@ export const shopkeeping = {
     products: 'Pieces',
     offers: 'Offers',
     reviews: 'Reviews',
+    certificates: 'Certificates',
     profile: 'Shop profile',
     earnings: 'Earnings',
     standing: 'Shop status',

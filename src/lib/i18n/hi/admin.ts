@@ -11,6 +11,7 @@ export const admin: typeof english.admin = {
     ledger: 'बही',
     tickets: 'टिकट',
     applications: 'आवेदन',
+    certificates: 'प्रमाण',
     artisans: 'कारीगर',
     users: 'खाते',
     reports: 'रिपोर्ट',
@@ -63,7 +64,7 @@ export const admin: typeof english.admin = {
   },
   orders: {
     lead: 'बाज़ार का हर ऑर्डर, नया पहले।',
-    search: 'नंबर, ई-मेल या फ़ोन',
+    search: 'नंबर, ई-मेल, फ़ोन या सीरियल',
     order: 'ऑर्डर',
     buyer: 'खरीदार',
     artisan: 'कारीगर',

@@ -56,6 +56,7 @@ export const general: typeof english.general = {
     market: 'यह बाज़ार',
     overview: 'एक नज़र में',
     help: 'मदद',
+    lookUp: 'चीज़ का परिचय देखें',
     answers: 'सवाल-जवाब',
     contact: 'संपर्क करें',
     returns: 'वापसी',

@@ -24,7 +24,7 @@ export const reviews: typeof english.reviews = {
     comment: 'आपकी समीक्षा',
     addPhotos: 'फ़ोटो जोड़ें',
     removePhoto: (at) => `फ़ोटो ${at} हटाएँ`,
-    tooManyPhotos: (most) => `एक समीक्षा में ${most} फ़ोटो हो सकती हैं, इसलिए बाकी छोड़ दी गईं।`,
+    tooManyPhotos: (most) => `यहाँ ${most} फ़ोटो की ही जगह है, इसलिए बाकी छोड़ दी गईं।`,
     publish: 'पोस्ट करें',
     published: 'आपकी समीक्षा पोस्ट हो गई',
     edit: 'बदलें',

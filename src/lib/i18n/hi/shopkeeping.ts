@@ -12,6 +12,7 @@ export const shopkeeping: typeof english.shopkeeping = {
     products: 'चीज़ें',
     offers: 'ऑफ़र',
     reviews: 'समीक्षाएँ',
+    certificates: 'प्रमाण',
     profile: 'दुकान की प्रोफ़ाइल',
     earnings: 'कमाई',
     standing: 'दुकान की स्थिति',

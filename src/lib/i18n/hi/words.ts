@@ -14,6 +14,8 @@ export * as money from './money';
 export * as offers from './offers';
 export * as policies from './policies';
 export * as privacyNotice from './privacyNotice';
+export * as provenance from './provenance';
+export * as recordKeeping from './recordKeeping';
 export * as queue from './queue';
 export * as reporting from './reporting';
 export * as search from './search';
