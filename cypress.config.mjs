@@ -23,6 +23,8 @@ export default defineConfig({
   experimentalCspAllowList: ['default-src', 'script-src'],
   // The header is sticky, and would cover whatever is scrolled to the top.
   scrollBehavior: 'center',
+  // The shop has no frame-busting code, and Cypress would search every script of every page for it.
+  modifyObstructiveCode: false,
   screenshotsFolder: '.cache/cypress',
   e2e: {
     supportFile: false,

@@ -5,14 +5,22 @@ const NEEDS_EMULATOR = '\\.emulator\\.test\\.ts$';
 // Reading a global is slow inside Jest's sandbox, and Drizzle and React read these at every turn.
 const sandboxInjectedGlobals = ['Object', 'Array', 'Symbol', 'Math', 'JSON'];
 
+const transform = { '\\.tsx?$': '@swc/jest' };
+
+// Code that is loaded once would go stale under --watch, and uncounted under --coverage.
+const loadsOnce = !process.argv.some((option) => /^--(watch|coverage)/.test(option));
+
 const server = {
+  transform,
   sandboxInjectedGlobals,
+  ...(loadsOnce && { runtime: '<rootDir>/server/testing/runtime.cjs' }),
   displayName: 'server',
   roots: ['<rootDir>/server', '<rootDir>/contract'],
   testPathIgnorePatterns: [NEEDS_EMULATOR],
 };
 
 const client = {
+  transform,
   sandboxInjectedGlobals,
   displayName: 'client',
   roots: ['<rootDir>/src'],
@@ -21,7 +29,7 @@ const client = {
   setupFilesAfterEnv: ['<rootDir>/src/testing/setup.ts'],
 };
 
-const firebase = { displayName: 'firebase', roots: ['<rootDir>/server'], testRegex: NEEDS_EMULATOR };
+const firebase = { transform, displayName: 'firebase', roots: ['<rootDir>/server'], testRegex: NEEDS_EMULATOR };
 
 const config: Config = {
   testTimeout: 180_000,

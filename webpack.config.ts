@@ -10,13 +10,14 @@ import type { Configuration as DevServer } from 'webpack-dev-server';
 const isDev = process.env.NODE_ENV === 'development';
 const inProject = (place: string): string => path.resolve(__dirname, place);
 
-const typescript = { test: /\.tsx?$/, exclude: /node_modules/, loader: 'babel-loader' };
+const typescript = { test: /\.tsx?$/, exclude: /node_modules/, loader: 'swc-loader' };
+const withRefresh = { jsc: { transform: { react: { development: isDev, refresh: isDev } } } };
 
 const shared: Configuration = {
   mode: isDev ? 'development' : 'production',
   context: __dirname,
   resolve: { extensions: ['.ts', '.tsx', '.js'] },
-  cache: { type: 'filesystem', buildDependencies: { config: [__filename, inProject('babel.config.js')] } },
+  cache: { type: 'filesystem', buildDependencies: { config: [__filename, inProject('.swcrc')] } },
   stats: 'errors-warnings',
 };
 
@@ -56,7 +57,7 @@ const client: Configuration = {
   },
   module: {
     rules: [
-      typescript,
+      { ...typescript, options: withRefresh },
       { test: /\.css$/, use: [CssPlugin.loader, 'css-loader'] },
       { test: /\.(svg|webp|woff2)$/, type: 'asset/resource' },
     ],

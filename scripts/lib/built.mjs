@@ -5,7 +5,7 @@ import { ensureInstalled } from './installed.mjs';
 import { fail, inProject, runNode } from './run.mjs';
 
 const SOURCE_FOLDERS = ['src', 'contract', 'server', 'public'];
-const SOURCE_FILES = ['package.json', 'package-lock.json', 'webpack.config.ts', 'babel.config.js'];
+const SOURCE_FILES = ['package.json', 'package-lock.json', 'webpack.config.ts', '.swcrc'];
 const STAMP = inProject('dist', 'built-from');
 
 /** @type {(folder: string) => string[]} */

@@ -1,4 +1,5 @@
 import { TestEnvironment } from 'jest-environment-jsdom';
+import { quickenStyles } from './quickStyles';
 
 /** Node's fetch sends only its own FormData, which refuses the form that React passes it on each submit. */
 class SendableFormData extends FormData {
@@ -13,6 +14,7 @@ export default class BrowserWithNetwork extends TestEnvironment {
     // The page has the server's own address, as it does in a browser.
     const testEnvironmentOptions = { url: process.env.TEST_API_URL };
     super({ ...config, projectConfig: { ...config.projectConfig, testEnvironmentOptions } }, context);
+    quickenStyles(this.global);
     Object.assign(this.global, {
       fetch,
       Request,

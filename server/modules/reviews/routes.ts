@@ -12,11 +12,11 @@ const One = Type.Object({ review: Review });
 const list = { querystring: reviewQuery, response: { 200: ReviewPage } };
 
 export const reviewRoutes: Routes = (api, ctx) => {
-  for (const of of ['product', 'artisan'] as const) {
+  for (const subject of ['product', 'artisan'] as const) {
     api.get(
-      `/reviews/${of}/:id`,
+      `/reviews/${subject}/:id`,
       { config: { access: 'public' }, schema: { params: byId, ...list } },
-      ({ viewer, params, query }) => listReviews(ctx, viewer, { of, id: params.id }, query),
+      ({ viewer, params, query }) => listReviews(ctx, viewer, { of: subject, id: params.id }, query),
     );
   }
 
