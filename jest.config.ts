@@ -29,7 +29,12 @@ const client = {
   setupFilesAfterEnv: ['<rootDir>/src/testing/setup.ts'],
 };
 
-const firebase = { transform, displayName: 'firebase', roots: ['<rootDir>/server'], testRegex: NEEDS_EMULATOR };
+const firebase = {
+  transform,
+  displayName: 'firebase',
+  roots: ['<rootDir>/server'],
+  testRegex: NEEDS_EMULATOR,
+};
 
 const config: Config = {
   testTimeout: 180_000,

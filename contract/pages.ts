@@ -28,7 +28,7 @@ export const UNLISTED_PAGES = [
   ...['/dashboard', '/profile', '/orders', '/addresses', '/wishlist'],
   ...['/account', '/account/orders', '/account/reviews', '/account/security'],
   ...['/account/tickets', '/account/tickets/:id'],
-  ...['/messages', '/messages/:id', '/artisan/messages', '/artisan/messages/:id'],
+  ...['/messages', '/messages/:id', '/artisan/messages', '/artisan/messages/:id', '/commissions/:id'],
   ...['/admin/conversations', '/admin/conversations/:id'],
   ...['/checkout', '/payment', '/mock-payment', '/payment-success', '/order-success'],
   ...['/seller-onboarding', '/seller-success', '/seller-dashboard', '/artisan-dashboard'],

@@ -31,7 +31,8 @@ export const parcelMoves: MoveTable = {
   },
   in_making: {
     shipped: ['artisan'],
-    cancelled: ['buyer', 'artisan', 'admin'],
+    // The system ends a commission whose balance is never paid.
+    cancelled: ['buyer', 'artisan', 'admin', 'system'],
   },
   shipped: {
     delivered: ['artisan', 'buyer', 'admin', 'system'],

@@ -9,6 +9,9 @@ export const arrivalFrom = (leavesOn: string): DateRange => ({
   to: daysAfter(leavesOn, DAYS_ON_THE_ROAD.most),
 });
 
+/** The last day on which a parcel can leave, to arrive from this day. */
+export const shipBy = (arrivesFrom: string): string => daysAfter(arrivesFrom, -DAYS_ON_THE_ROAD.least);
+
 export const BENCH_LIMITS = {
   /** Working days that one order may ask of one workshop. */
   workDays: 730,

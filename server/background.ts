@@ -7,6 +7,7 @@ import { forgetExpiredLinks } from './modules/accounts/links';
 import { forgetEndedSessions } from './modules/accounts/sessions';
 import { endDueCuts } from './modules/catalog/cuts';
 import { runClaimClocks } from './modules/claims/moves';
+import { runCommissionClocks } from './modules/commissions/clocks';
 import { tellOfUnreadMessages } from './modules/conversations/letters';
 import { issueCommissionInvoices } from './modules/documents/commission';
 import { removeErasedPictures } from './modules/images/images';
@@ -57,6 +58,7 @@ export function startBackground(ctx: Context, connection: Connection): () => Pro
     repeat('arrivals', 60 * SECOND, () => assumeArrivals(ctx, signal)),
     repeat('promises', 300 * SECOND, () => watchPromises(ctx, signal)),
     repeat('claims', 10 * SECOND, () => runClaimClocks(ctx, signal)),
+    repeat('unanswered commissions', 60 * SECOND, () => runCommissionClocks(ctx, signal)),
     repeat('back in stock', 10 * SECOND, () => tellOfRestocks(ctx, signal)),
     repeat('unread messages', 30 * SECOND, () => tellOfUnreadMessages(ctx, signal)),
     repeat('commission invoices', 600 * SECOND, () => issueCommissionInvoices(ctx)),

@@ -31,6 +31,7 @@ export const NOT_FOUND = {
   'batch with pending payouts': 'बाकी पेआउट वाला ऐसा कोई बैच नहीं मिला',
   category: 'यह श्रेणी नहीं मिली',
   certificate: 'यह प्रमाण नहीं मिला',
+  commission: 'यह फ़रमाइश नहीं मिली',
   conversation: 'यह बातचीत नहीं मिली',
   coupon: 'यह कूपन नहीं मिला',
   document: 'यह दस्तावेज़ नहीं मिला',

@@ -161,3 +161,9 @@ export const badSignature = (): Refusal =>
   });
 
 export const notRefundable = (message: Words): Refusal => new Refusal(409, 'not_refundable', message);
+
+export const balanceUnpaid = (number: string): Refusal =>
+  new Refusal(409, 'bad_transition', {
+    en: `Order ${number} is a commission. It ships once the buyer has approved the photos and paid the balance.`,
+    hi: `ऑर्डर ${number} एक फ़रमाइश है। खरीदार फ़ोटो मंज़ूर करके बाकी रकम दे दें, तभी इसे भेजा जा सकता है।`,
+  });

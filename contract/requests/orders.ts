@@ -84,6 +84,8 @@ export const cancelRequest = fields({
   lines: unitList.min(1, says.required),
   /** For an unpaid order: its lines go back to the buyer's cart, as they do when it expires. */
   returnToCart: flag('Return to cart'),
+  /** For whole parcels: what the page said would be refunded. */
+  expectedRefund: whole('Expected refund', 0, Number.MAX_SAFE_INTEGER),
 });
 export type CancelRequest = Input<typeof cancelRequest>;
 

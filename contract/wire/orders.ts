@@ -1,6 +1,7 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { DOCUMENT_KINDS, PAYMENT_METHODS } from '../choices';
 import { CLAIM_REASONS } from '../claims';
+import { ORDER_STEPS, STAGES } from '../commissions';
 import { ACTORS, STATUSES } from '../parcelMoves';
 import { PostalAddress } from './account';
 import { Maker } from './catalog';
@@ -19,8 +20,10 @@ export type Tax = Static<typeof Tax>;
 
 export const Line = Type.Object({
   id: Text,
-  productId: Text,
-  variantId: Text,
+  /** A commissioned piece has no listing, and is two lines: one for each stage of its payment. */
+  stage: Nullable(OneOf(STAGES)),
+  productId: Nullable(Text),
+  variantId: Nullable(Text),
   title: Text,
   variant: Text,
   image: Nullable(Text),
@@ -46,6 +49,20 @@ export type QuotedParcel = Static<typeof QuotedParcel>;
 export const Move = Type.Object({ status: OneOf(STATUSES), by: OneOf(ACTORS), reason: Text, at: Moment });
 export type Move = Static<typeof Move>;
 
+export const Stages = Type.Object({
+  /** Null once its quote has been accepted again, in another order. */
+  commission: Nullable(Type.Object({ id: Text, conversationId: Text })),
+  step: OneOf(ORDER_STEPS),
+  deposit: Paise,
+  /** With the shipping. */
+  balance: Paise,
+  isBalancePaid: Type.Boolean(),
+  /** Paid, and not refunded. */
+  held: Paise,
+  backIfBuyerCancels: Paise,
+});
+export type Stages = Static<typeof Stages>;
+
 export const Parcel = Type.Object({
   id: Text,
   ...QuotedParcel.properties,
@@ -65,6 +82,8 @@ export const Parcel = Type.Object({
   returnBy: Nullable(Moment),
   /** A cash parcel that its buyer refused at the door. */
   isRefused: Type.Boolean(),
+  /** Null unless it is a commissioned piece. */
+  stages: Nullable(Stages),
   documents: Type.Array(Type.Object({ id: Text, kind: OneOf(DOCUMENT_KINDS), number: Text })),
 });
 export type Parcel = Static<typeof Parcel>;
@@ -122,6 +141,8 @@ export const Order = Type.Object({
   ...checkout,
   parcels: Type.Array(Parcel),
   refunds: Type.Array(Refund),
+  /** What the buyer is asked to pay online now: the total, a commission's deposit or balance, or nothing. */
+  due: Paise,
   /** When an unpaid order gives its pieces up. */
   expiresAt: Nullable(Moment),
   createdAt: Moment,

@@ -2,6 +2,7 @@ import { Type, type Static } from '@sinclair/typebox';
 import { Address, Mail, User } from './account';
 import { AuditEntry, Invitation, PaymentAttempt } from './admin';
 import { CartItem } from './cart';
+import { Commission } from './commissions';
 import { ExportedConversation } from './conversations';
 import { Order } from './orders';
 import { OwnProvenance } from './provenance';
@@ -36,6 +37,7 @@ export const PersonalData = Type.Object({
   reviews: Type.Array(Review),
   tickets: Type.Array(Ticket),
   conversations: Type.Array(ExportedConversation),
+  commissions: Type.Array(Commission),
   mail: Type.Array(Mail),
   pictures: Type.Array(Text),
   shop: Nullable(Type.Object({}, { additionalProperties: true })),

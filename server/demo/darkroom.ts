@@ -4,6 +4,7 @@ import type { Context } from '../context';
 import { fileOfKey, readPicture, storePicture } from '../modules/images/images';
 import { photograph } from './art/photograph';
 import { CREDENTIALS, MAKINGS } from './claimed';
+import { COMMISSIONED } from './commissioned';
 import type { DemoPicture, DemoPiece } from './types';
 import { workshops } from './workshops';
 
@@ -18,7 +19,10 @@ export const filesOf = ({ title, pictures }: Pictured): string[] =>
 export const makingFilesOf = ({ title, pictures }: Pictured): string[] =>
   filesOf({ title: `making ${title}`, pictures });
 
-export const scanOf = (credential: Pictured): string => `private-${filesOf(credential).join()}`;
+export const privateFilesOf = (pictured: Pictured): string[] =>
+  filesOf(pictured).map((file) => `private-${file}`);
+
+export const scanOf = (credential: Pictured): string => privateFilesOf(credential).join();
 
 /** In the order that a visitor meets them: the covers of each workshop's leading pieces first. */
 const drawings = new Map<string, DemoPicture | undefined>(
@@ -34,7 +38,8 @@ const drawings = new Map<string, DemoPicture | undefined>(
 
 for (const making of MAKINGS)
   makingFilesOf(making).forEach((file, at) => drawings.set(file, making.pictures[at]));
-for (const credential of CREDENTIALS) drawings.set(scanOf(credential), credential.pictures[0]);
+for (const pictured of [...CREDENTIALS, ...Object.values(COMMISSIONED)])
+  privateFilesOf(pictured).forEach((file, at) => drawings.set(file, pictured.pictures[at]));
 
 /** A file store that draws a missing demo picture, and puts it through the upload pipeline, when it is asked for. */
 export function withDarkroom(files: Files): Files {

@@ -43,6 +43,14 @@ test.each([
   }
 });
 
+test('its shopper has a quote to accept and a piece to approve', async () => {
+  const asha = await signIn('shopper@demo.test');
+  const steps = [];
+  for (const { id } of ok(await asha.get('/conversations?as=shopper')).items)
+    steps.push(...ok(await asha.get(`/conversations/${id}/commissions`)).items.map(({ step }) => step));
+  expect(steps.sort()).toEqual(['quoted', 'shown']);
+});
+
 test('a picture that is not drawn yet is drawn for whoever asks', async () => {
   const [, closeUp] = filesOf(pieces[0]);
   const ctx = { ...market.ctx, files: withDarkroom(market.ctx.files) };

@@ -21,6 +21,7 @@ import { DEMO_ACCOUNTS, DEMO_PASSWORD, DEMO_REGISTRATION } from './accounts';
 import { SIDE } from './art/photograph';
 import { fillBenches, WORKING_WEEK } from './benches';
 import { keepBooks } from './books';
+import { takeCommissions } from './commissions';
 import { converse } from './conversations';
 import { drawFirstPictures, filesOf } from './darkroom';
 import { APPLICANT, fillQueues } from './desk';
@@ -111,6 +112,7 @@ export async function seedRecords(ctx: Context, orders = 110): Promise<void> {
     await converse(ctx, clock, today, buyers, wares);
     await publishJournal(ctx, clock, today, wares);
     await fillBenches(ctx, clock, today, buyers, wares);
+    await takeCommissions(ctx, clock, today, buyers, wares);
     await claimCredentials(ctx, clock, today, wares);
     await makeOffers(ctx, clock, today, wares);
     await changeSettings(ctx, { registration: DEMO_REGISTRATION });

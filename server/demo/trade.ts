@@ -47,16 +47,18 @@ async function makeAndChoose(ctx: Context, buyer: Buyer, { card, maker }: Ware):
   await addToCart(ctx, buyer.user.id, { productId: card.id, variantId: chosen.id });
 }
 
+export async function payWhatIsDue(ctx: Context, buyerId: string, orderId: string): Promise<void> {
+  const { gatewayOrderId } = await startPayment(ctx, buyerId, orderId);
+  const payment = await payInDemo(ctx, buyerId, { gatewayOrderId, outcome: 'success' });
+  await verifyPayment(ctx, buyerId, { orderId, gatewayOrderId, ...payment });
+}
+
 export async function buy(ctx: Context, buyer: Buyer, wares: Ware[]): Promise<string> {
   const { id } = buyer.user;
   for (const ware of wares) await makeAndChoose(ctx, buyer, ware);
   const paymentMethod = random.between(0, 1) < 0.75 ? 'online' : 'cod';
   const orderId = await placeOrder(ctx, id, { addressId: buyer.addressId, paymentMethod });
-  if (paymentMethod === 'online') {
-    const { gatewayOrderId } = await startPayment(ctx, id, orderId);
-    const payment = await payInDemo(ctx, id, { gatewayOrderId, outcome: 'success' });
-    await verifyPayment(ctx, id, { orderId, gatewayOrderId, ...payment });
-  }
+  if (paymentMethod === 'online') await payWhatIsDue(ctx, id, orderId);
   return orderId;
 }
 

@@ -16,6 +16,7 @@ import { auditRoutes } from '../modules/audit/routes';
 import { cartRoutes } from '../modules/cart/routes';
 import { catalogRoutes } from '../modules/catalog/routes';
 import { claimRoutes } from '../modules/claims/routes';
+import { commissionRoutes } from '../modules/commissions/routes';
 import { consoleRoutes } from '../modules/console/routes';
 import { conversationDeskRoutes } from '../modules/conversations/deskRoutes';
 import { conversationRoutes } from '../modules/conversations/routes';
@@ -63,6 +64,7 @@ const MODULES: Routes[] = [
   catalogRoutes,
   claimRoutes,
   consoleRoutes,
+  commissionRoutes,
   conversationDeskRoutes,
   conversationRoutes,
   couponRoutes,

@@ -15,6 +15,7 @@ import {
   Y,
 } from '../testing/permissions/columns';
 import { admin } from '../testing/permissions/admin';
+import { commissions } from '../testing/permissions/commissions';
 import { conversations } from '../testing/permissions/conversations';
 import { documents } from '../testing/permissions/documents';
 import { gateway } from '../testing/permissions/gateway';
@@ -45,6 +46,7 @@ const TABLE = {
   ...admin,
   ...money,
   ...gateway,
+  ...commissions,
   ...conversations,
   ...documents,
   ...offers,

@@ -23,8 +23,13 @@ export async function expectModelToHold(market, { model, orders, pieces, admin, 
     ok(await admin.get('/admin/ledger/balances')).balances.map(({ account, amount }) => [account, amount]),
   );
   const keptOnline = sumOf(
-    now.filter(({ paymentMethod }) => paymentMethod === 'online').flatMap(({ parcels }) => parcels),
-    ({ documents, left }) => (documents.length > 0 ? left.amount : 0),
+    now.filter(({ paymentMethod }) => paymentMethod === 'online'),
+    ({ id, parcels }) =>
+      sumOf(parcels, ({ documents, left, status }) => {
+        const stages = model.stages.get(id);
+        const unpaid = stages && !stages.isPaid && status !== 'cancelled' ? stages.balance : 0;
+        return documents.length > 0 ? left.amount - unpaid : 0;
+      }),
   );
   const refundedOnline = sumOf(
     now.flatMap(({ refunds }) => refunds),

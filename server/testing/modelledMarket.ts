@@ -1,10 +1,12 @@
-import { DAY } from '../../contract/calendar';
+import { DAY, dayInIndia } from '../../contract/calendar';
 import { openSession } from '../modules/accounts/sessions';
 import { runClaimClocks } from '../modules/claims/moves';
+import { runCommissionClocks } from '../modules/commissions/clocks';
 import { coupons } from '../modules/coupons/tables';
 import { assumeArrivals } from '../modules/orders/arrival';
 import { settle } from '../modules/payments/settle';
 import { BANK } from './applicant';
+import { commissioning } from './commissions';
 import { expectModelToHold, STOCK } from './modelCheck';
 import { ok, person } from './person';
 
@@ -35,12 +37,13 @@ export async function modelledMarket(market, prices) {
   ]);
 
   const orders = [];
-  const model = { captured: 0, paidOut: 0, sentByUpi: 0, restocked: new Map() };
+  const model = { captured: 0, paidOut: 0, sentByUpi: 0, restocked: new Map(), stages: new Map() };
   const captures = new Map();
   const pick = (list, die) => list[die % Math.max(1, list.length)];
   const read = async ({ id }) => ok(await admin.get(`/orders/${id}`)).order;
   const isInPlay = ({ parcels }, at) =>
-    at >= orders.length - RECENT || parcels.some(({ claims }) => claims.some(({ worth }) => worth > 0));
+    at >= orders.length - RECENT ||
+    parcels.some(({ claims, stages }) => stages || claims.some(({ worth }) => worth > 0));
   const makerOf = ({ artisan }) => makers.find(({ id }) => id === artisan.id);
   const putBack = (lines) =>
     lines.forEach(({ lineId, quantity }) =>
@@ -72,12 +75,18 @@ export async function modelledMarket(market, prices) {
     const started = await buyer.post('/payments/create-order', { orderId: order.id });
     if (started.status !== 200) return started;
     const proof = await buyer.payAtGateway(order);
-    if (!captures.has(order.id)) model.captured += order.total;
-    captures.set(order.id, { paymentId: proof.paymentId, amount: order.total });
-    if (isReported) return buyer.verify(proof);
+    const isBalance = order.status !== 'pending_payment';
+    const amount = model.stages.get(order.id)?.[isBalance ? 'balance' : 'deposit'] ?? order.total;
+    const captured = [order.id, { paymentId: proof.paymentId, amount }, isBalance];
+    if (!captures.has(proof.paymentId)) model.captured += amount;
+    captures.set(proof.paymentId, captured);
+    if (isReported) {
+      if (isBalance) model.stages.get(order.id).isPaid = true;
+      return buyer.verify(proof);
+    }
     // The order ends before anyone hears of its money.
     await buyer.cancel(order);
-    await settle(ctx, order.id, captures.get(order.id));
+    await settle(ctx, ...captured);
     return started;
   }
 
@@ -89,7 +98,54 @@ export async function modelledMarket(market, prices) {
       reason: 'Chipped',
     });
 
+  /** The same for a commission at one of these steps, however old. */
+  const onCommission =
+    (steps, act) =>
+    async ([a, b, c]) => {
+      const order = pick(
+        orders.filter(({ parcels: [{ stages }] }) => stages && (c % 8 === 0 || steps.includes(stages.step))),
+        a,
+      );
+      if (!order) return undefined;
+      const [parcel] = order.parcels;
+      const work = commissioning(market, buyer, makerOf(parcel));
+      const answer = await act({ order, parcel, work, commission: parcel.stages.commission }, b);
+      Object.assign(order, await read(order));
+      return answer;
+    };
+  const BEFORE_SHIPPING = ['waiting', 'making', 'shown', 'balance_due', 'to_ship'];
+
   const acts = {
+    async commission([a, b, c]) {
+      const [price, depositPercent, shipping] = [100_00 + a * 137, 10 + (b % 81), c % 2 ? 0 : c];
+      const work = commissioning(market, buyer, pick(makers, c));
+      const quoted = await work.quote({
+        price,
+        depositPercent,
+        shipping,
+        workDays: 1,
+        readyBy: dayInIndia(market.clock.now(), 12),
+      });
+      if (quoted.status !== 201) return quoted;
+      const answer = await work.accept(quoted.body.commission);
+      if (answer.status !== 201) return answer;
+      const deposit = 100 * Math.round((price * depositPercent) / 10_000);
+      model.stages.set(answer.body.order.id, { deposit, balance: price + shipping - deposit });
+      orders.push(answer.body.order);
+      return answer;
+    },
+    payStage: onCommission(['deposit_due', 'balance_due'], (chosen) => capture(chosen, true)),
+    payStageLate: onCommission(['balance_due'], (chosen) => capture(chosen, false)),
+    show: onCommission(['waiting', 'making'], ({ work, commission }, die) =>
+      work.report(commission, die % 4 < 3),
+    ),
+    answer: onCommission(['shown'], ({ work, commission }, die) =>
+      die % 4 < 3 ? work.approve(commission) : work.askForChange(commission),
+    ),
+    shipCommission: onCommission(['to_ship'], ({ order, parcel }) => makerOf(parcel).move(order, 'shipped')),
+    dropCommission: onCommission(BEFORE_SHIPPING, ({ order, parcel }, die) =>
+      pick([buyer, buyer, makerOf(parcel), admin], die).cancel(order),
+    ),
     async order([a, b, c]) {
       await buyer.delete('/cart/clear');
       for (const [at, piece] of pieces.entries())
@@ -104,9 +160,9 @@ export async function modelledMarket(market, prices) {
     pay: onParcel(['pending_payment'], (chosen) => capture(chosen, true)),
     payLate: onParcel(['pending_payment'], (chosen) => capture(chosen, false)),
     async repeatWebhook([a]) {
-      const [orderId, captured] = pick([...captures], a) ?? [];
+      const captured = pick([...captures.values()], a);
       return (
-        orderId && Promise.all([1, 2].map(() => settle(ctx, orderId, captured))).then(() => ({ status: 200 }))
+        captured && Promise.all([1, 2].map(() => settle(ctx, ...captured))).then(() => ({ status: 200 }))
       );
     },
     cancel: onParcel(['pending_payment', 'confirmed'], ({ order, parcel }) =>
@@ -200,6 +256,7 @@ export async function modelledMarket(market, prices) {
       await market.letOrdersExpire();
       await assumeArrivals(ctx);
       await runClaimClocks(ctx);
+      await runCommissionClocks(ctx);
       const renewed = async (someone) =>
         Object.assign(person(market.app, someone, await openSession(ctx, someone.id)), {
           addressId: someone.addressId,

@@ -24,7 +24,10 @@ module.exports = class LoadsOnce extends Runtime {
   requireModuleOrMock(from, name) {
     const outside = createRequire(from);
     const isShared =
-      OF_TESTS.test(from) && !isBuiltin(name) && name !== '@jest/globals' && !OF_TESTS.test(outside.resolve(name));
+      OF_TESTS.test(from) &&
+      !isBuiltin(name) &&
+      name !== '@jest/globals' &&
+      !OF_TESTS.test(outside.resolve(name));
     return isShared ? outside(name) : super.requireModuleOrMock(from, name);
   }
 };

@@ -25,7 +25,12 @@ export const paymentsApi = api.injectEndpoints({
     }),
     verifyPayment: build.mutation<{ order: Order }, VerifyRequest>({
       query: (body) => ({ url: '/payments/verify', method: 'POST', body }),
-      invalidatesTags: (_result, _error, { orderId }) => [tag('Order', orderId), listTag('Order')],
+      invalidatesTags: (_result, _error, { orderId }) => [
+        tag('Order', orderId),
+        listTag('Order'),
+        'Commission',
+        'Conversation',
+      ],
     }),
     getPaymentStatus: build.query<PaymentStatus, string>({
       query: (orderId) => path`/payments/order/${orderId}/status`,

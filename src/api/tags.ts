@@ -3,6 +3,7 @@ export const TAGS = [
   'Artisan',
   'Cart',
   'Category',
+  'Commission',
   'Conversation',
   'Coupon',
   'Credential',

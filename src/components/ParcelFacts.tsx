@@ -1,5 +1,5 @@
 import { Link } from '@mui/material';
-import { Banknote, Footprints, PackageMinus, Truck } from 'lucide-react';
+import { Banknote, Footprints, Handshake, PackageMinus, Truck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { trackingLink } from '../../contract/carriers';
 import { rupees, sumOf } from '../../contract/money';
@@ -9,6 +9,7 @@ import type { Units } from '../../contract/wire/claims';
 import type { Order, Parcel, Refund } from '../../contract/wire/orders';
 import { date } from '../lib/format';
 import { t } from '../lib/i18n/t';
+import { lineName } from '../lib/pieces';
 import { Fact } from './Fact';
 
 export function Tracking({
@@ -33,7 +34,7 @@ export function Tracking({
 export const piecesNamed = ({ lines }: Parcel, units: Units): string =>
   lines
     .filter(({ id }) => unitsIn(units, id) > 0)
-    .map(({ id, title, variant }) => `${unitsIn(units, id)} × ${[title, variant].filter(Boolean).join(', ')}`)
+    .map((line) => (line.stage ? '' : `${unitsIn(units, line.id)} × `) + lineName(line))
     .join('; ');
 
 /** The pieces that were taken out of a parcel. Of one that is undone as a whole, its status says enough. */
@@ -45,6 +46,21 @@ export function LeftOut({ parcel }: { parcel: Parcel }): ReactElement | null {
   const named = piecesNamed(parcel, gone);
   if (!named || UNDONE.includes(parcel.status)) return null;
   return <Fact icon={PackageMinus} title={t.orders.leftOut} text={named} />;
+}
+
+/** Where a commission stands, and what of it is paid. */
+export function Staged({ parcel: { stages } }: { parcel: Parcel }): ReactElement | null {
+  if (!stages || (stages.step === 'undone' && stages.held === 0)) return null;
+  const { step, isBalancePaid } = stages;
+  const whilePaying = step === 'deposit_due' ? 'unpaid' : isBalancePaid ? 'paid' : 'begun';
+  const worded = t.stages[step === 'undone' ? 'kept' : whilePaying];
+  return (
+    <Fact
+      icon={Handshake}
+      title={t.stages.steps[step]}
+      text={worded(rupees(stages.deposit), rupees(stages.balance))}
+    />
+  );
 }
 
 /** What the door collects, or has collected. Pieces that were cancelled before it have no refund, and so do not count. */

@@ -27,15 +27,21 @@ export function PieceRow({ piece, onFollow, children, action }: PieceRowProps): 
       <Picture file={image} sizes="76px" sx={{ width: 76, flexShrink: 0 }} />
       <Box sx={{ flex: 1, minWidth: 0 }}>
         <Stack direction="row" spacing={1.5} sx={{ justifyContent: 'space-between' }}>
-          <Link
-            href={`/product/${productId}`}
-            variant="subtitle2"
-            color="textPrimary"
-            onClick={onFollow}
-            sx={{ minWidth: 0 }}
-          >
-            {title}
-          </Link>
+          {productId ? (
+            <Link
+              href={`/product/${productId}`}
+              variant="subtitle2"
+              color="textPrimary"
+              onClick={onFollow}
+              sx={{ minWidth: 0 }}
+            >
+              {title}
+            </Link>
+          ) : (
+            <Typography variant="subtitle2" component="p" sx={{ minWidth: 0 }}>
+              {title}
+            </Typography>
+          )}
           <Typography variant="subtitle2">{rupees(price * quantity)}</Typography>
         </Stack>
         {variant && (
@@ -51,12 +57,13 @@ export function PieceRow({ piece, onFollow, children, action }: PieceRowProps): 
             {t.cart.note(note)}
           </Typography>
         )}
-        {children ?? (
-          <Typography variant="body2" color="textSecondary">
-            {t.cart.times(quantity, rupees(price))}
-            {discount > 0 && t.cart.lessCoupon(rupees(discount))}
-          </Typography>
-        )}
+        {children ??
+          (productId && (
+            <Typography variant="body2" color="textSecondary">
+              {t.cart.times(quantity, rupees(price))}
+              {discount > 0 && t.cart.lessCoupon(rupees(discount))}
+            </Typography>
+          ))}
         {action}
       </Box>
     </Stack>

@@ -10,7 +10,7 @@ declare global {
 const COUNTED = 'karigar:countedOrders';
 
 interface Goods {
-  productId: string;
+  productId: string | null;
   title: string;
   price: number;
   quantity: number;

@@ -11,6 +11,7 @@ import { Pager } from '../components/Pager';
 import { PanelSkeletons } from '../components/PanelSkeletons';
 import { SearchField } from '../components/SearchField';
 import { UrlTabs, useUrlTab } from '../components/UrlTabs';
+import { OrderLinks } from '../features/commissions/OrderLinks';
 import { SaleList } from '../features/studio/SaleList';
 import { ExportButton } from '../features/transfer/ExportButton';
 import { shopkeeping } from '../lib/i18n/shopkeeping';
@@ -34,7 +35,8 @@ const STATUSES_OF: Record<keyof typeof t.studio.tabs, Status[] | undefined> = {
 const extras = (order: Order, parcel: Parcel): ReactElement => (
   <>
     <Aftercare order={order} parcel={parcel} actor="artisan">
-      <AskButton size="small" about={aboutOrder(order, parcel)} />
+      <OrderLinks order={order} parcel={parcel} side="artisan" />
+      {!parcel.stages?.commission && <AskButton size="small" about={aboutOrder(order, parcel)} />}
     </Aftercare>
     <DocumentLinks documents={parcel.documents} />
   </>

@@ -8,6 +8,7 @@ import { TitledPage } from '../components/Page';
 import { Pager } from '../components/Pager';
 import { PanelSkeletons } from '../components/PanelSkeletons';
 import { UrlTabs, useUrlTab } from '../components/UrlTabs';
+import { OrderLinks } from '../features/commissions/OrderLinks';
 import { BuyerMoves } from '../features/orders/BuyerMoves';
 import { OrderCard } from '../features/orders/OrderCard';
 import { NoOrders } from '../features/orders/OrderRows';
@@ -29,8 +30,11 @@ const STATUSES_OF: Record<keyof typeof t.orders.tabs, Status[] | undefined> = {
 const extras = (order: Order, parcel: Parcel): ReactElement => (
   <>
     <Aftercare order={order} parcel={parcel} actor="buyer">
+      <OrderLinks order={order} parcel={parcel} side="shopper" />
       <BuyerMoves order={order} parcel={parcel} />
-      <AskButton size="small" shop={parcel.artisan} about={aboutOrder(order, parcel)} />
+      {!parcel.stages?.commission && (
+        <AskButton size="small" shop={parcel.artisan} about={aboutOrder(order, parcel)} />
+      )}
     </Aftercare>
     <DocumentLinks documents={parcel.documents} />
     <PieceLinks order={order} parcel={parcel} />

@@ -12,7 +12,8 @@ function leadingClasses(selector) {
 export function quickenStyles({ document, getComputedStyle }) {
   // The first computed style makes the matcher.
   getComputedStyle(document.body);
-  const inner = document[Object.getOwnPropertySymbols(document).find(({ description }) => description === 'impl')];
+  const inner =
+    document[Object.getOwnPropertySymbols(document).find(({ description }) => description === 'impl')];
   const matcher = inner._nwsapiDontThrow;
   const needs = new Map();
   let around;

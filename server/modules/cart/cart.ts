@@ -56,7 +56,8 @@ async function putInCart(
 
 /** Checkout then starts from the order's choices. The caller has locked the cart. */
 export async function returnToCart(ctx: Context, { id, buyerId, parcels }: FullOrder): Promise<void> {
-  for (const line of parcels.flatMap(({ lines }) => lines)) await putInCart(ctx, buyerId, line);
+  for (const { variantId, note, quantity } of parcels.flatMap(({ lines }) => lines))
+    if (variantId) await putInCart(ctx, buyerId, { variantId, note, quantity });
   await ctx.db.update(carts).set({ returnedFrom: id }).where(eq(carts.userId, buyerId));
 }
 

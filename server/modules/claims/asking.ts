@@ -7,6 +7,7 @@ import { invalid, notFound, Refusal } from '../../refusals';
 import { checkPicturesOwned } from '../images/images';
 import { moveParcels } from '../orders/moves';
 import { lockOrder } from '../orders/records';
+import { isStaged } from '../orders/stages';
 import { portionAskedFor, unrefunded } from '../refunds/refunds';
 import { announceClaim } from './letters';
 import { stepTo } from './moves';
@@ -27,9 +28,8 @@ export const openClaim = (ctx: Context, buyerId: string, request: ClaimRequest):
     const bar = barTo(reason, { parcel, left, claims: earlier, now });
     if (bar) throw new Refusal(409, 'not_returnable', bar);
 
-    const lines = unitsOf(
-      request.lines && reason !== 'not_arrived' ? portionAskedFor(parcel, left, request.lines) : left,
-    );
+    const chosen = reason !== 'not_arrived' && !isStaged(parcel) && request.lines;
+    const lines = unitsOf(chosen ? portionAskedFor(parcel, left, chosen) : left);
     if (lines.length === 0)
       throw invalid('lines', {
         en: 'Choose at least one piece of this parcel',

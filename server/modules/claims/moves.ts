@@ -10,6 +10,7 @@ import {
   type ClaimStatus,
   type Fate,
 } from '../../../contract/claims';
+import { sumOf } from '../../../contract/money';
 import { UNDONE, type Actor } from '../../../contract/parcelMoves';
 import { unitsOf } from '../../../contract/refunds';
 import type { ClaimMoveRequest } from '../../../contract/requests/money';
@@ -76,8 +77,8 @@ async function closeReturn(
     const back = portionClaimed(claim, await unrefunded(ctx, parcel));
     if (goods === 'restocked') await restock(ctx, parcel.lines, back.units);
     if (goods !== 'kept') await countReturned(ctx, back.units);
-    refunded =
-      (await undoSale(ctx, order, parcel, { reason: claim.reason, back, upiId: claim.upiId }))?.amount ?? 0;
+    const refunds = await undoSale(ctx, order, parcel, { reason: claim.reason, back, upiId: claim.upiId });
+    refunded = sumOf(refunds, ({ amount }) => amount);
   }
   const isAllBack = refunded > 0 && goods !== 'kept' && unitsOf(await unrefunded(ctx, parcel)).length === 0;
   await moveParcels(ctx, order, [parcel], { status: isAllBack ? 'returned' : 'delivered', by: 'system' });

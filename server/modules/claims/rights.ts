@@ -8,7 +8,7 @@ import type { ClaimRow } from './tables';
 
 const MOST_CLAIMS = 10;
 
-export const returnDeadline = ({ deliveredAt }: ParcelRow): Date | null =>
+export const returnDeadline = ({ deliveredAt }: Pick<ParcelRow, 'deliveredAt'>): Date | null =>
   deliveredAt && new Date(deliveredAt.getTime() + RETURN_DAYS * DAY);
 
 interface Standing {

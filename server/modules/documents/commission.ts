@@ -1,4 +1,5 @@
 import { and, desc, eq, inArray, isNotNull, max, not, notExists, sql, type SQL } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
 import type { Account, LedgerEvent } from '../../../contract/accounts';
 import { monthName } from '../../../contract/documents';
 import { sumOf } from '../../../contract/money';
@@ -12,7 +13,6 @@ import { lockShop } from '../artisans/shops';
 import type { ArtisanRow } from '../artisans/tables';
 import { ledgerEntries as entries } from '../ledger/tables';
 import { marketSettings } from '../market/marketSettings';
-import { parcels } from '../orders/tables';
 import { GST_ON_COMMISSION } from '../tax/splitSale';
 import { issue, sellerAt } from './issuing';
 import { isByEndOf, isIn, monthBefore, monthOf, monthOfSql } from './months';
@@ -74,10 +74,14 @@ async function correctedIn(
   artisanId: string,
   month: string,
 ): Promise<DocumentContent['against']> {
+  const sale = alias(entries, 'sale');
   const monthsOfSale = db
-    .select({ month: monthOfSql(parcels.bookedAt) })
+    .select({ month: monthOfSql(sale.at) })
     .from(entries)
-    .innerJoin(parcels, eq(parcels.id, entries.parcelId))
+    .innerJoin(
+      sale,
+      and(eq(sale.orderId, entries.orderId), eq(sale.parcelId, entries.parcelId), eq(sale.event, 'sale')),
+    )
     .where(
       and(eq(entries.artisanId, artisanId), eq(entries.event, 'sale_reversed'), isIn(entries.at, month)),
     );

@@ -63,8 +63,25 @@ const saysSomething = ({ quantity, total }: DocumentRow): boolean => total > 0 |
 function rowsOf(lines: LineRow[], { rate, taxable, cgst, sgst, igst }: Gst): DocumentRow[] {
   const total = taxable + cgst + sgst + igst;
   const goods = lines.map(
-    ({ title, variant, hsn, quantity, price, discount, total, rate, taxable, cgst, sgst, igst }) => ({
-      ...{ title: variant ? `${title} (${variant})` : title, hsn, quantity, price, discount, total },
+    ({
+      title,
+      variant,
+      stage,
+      hsn,
+      quantity,
+      price,
+      discount,
+      total,
+      rate,
+      taxable,
+      cgst,
+      sgst,
+      igst,
+    }): DocumentRow => ({
+      ...{ title: variant ? `${title} (${variant})` : title, hsn, price, discount, total },
+      // The two lines of a commission are one piece.
+      quantity: stage === 'deposit' ? null : quantity,
+      ...(stage === 'balance' && { isBalance: true }),
       ...{ rate, taxable, cgst, sgst, igst },
     }),
   );
@@ -73,6 +90,7 @@ function rowsOf(lines: LineRow[], { rate, taxable, cgst, sgst, igst }: Gst): Doc
   return [
     ...goods,
     {
+      ...(lines.some(({ stage }) => stage) && { isBalance: true }),
       title: 'Shipping',
       hsn,
       quantity: null,
@@ -121,7 +139,7 @@ export async function issueCreditNote(
   );
   const remaining = rowsOf(after.lines, after.shipping);
   const rows = rowsOf(before.lines, before.shipping).map((row, at) => {
-    const less = (part: Exclude<keyof DocumentRow, 'title' | 'hsn'>) =>
+    const less = (part: Exclude<keyof DocumentRow, 'title' | 'hsn' | 'isBalance'>) =>
       (row[part] ?? 0) - (remaining[at]?.[part] ?? 0);
     return {
       ...row,

@@ -23,6 +23,8 @@ export interface DocumentRow extends Gst {
   price: number;
   discount: number;
   total: number;
+  /** Of a commission, and so on the books only once its balance is paid. */
+  isBalance?: true;
 }
 
 /** All that a document says, as it stood when it was issued. */

@@ -13,8 +13,10 @@ export const isFrozen = sql<boolean>`(${hasOpenClaim}
 /** The buyer may still get their money back, so it is not paid out yet. */
 export function isHeld(now: Date): SQL<boolean> {
   const windowsClosed = new Date(now.getTime() - RETURN_DAYS * DAY).toISOString();
-  return sql`(${notInArray(parcels.status, [...UNDONE])}
-    and (${parcels.deliveredAt} is null or ${parcels.deliveredAt} > ${windowsClosed} or ${isFrozen}))`;
+  // A deposit that the artisan keeps waits as long, in case the buyer complains.
+  const endedAt = sql`coalesce(${parcels.forfeitedAt}, ${parcels.deliveredAt})`;
+  return sql`((${notInArray(parcels.status, [...UNDONE])} or ${parcels.forfeitedAt} is not null)
+    and (${endedAt} is null or ${endedAt} > ${windowsClosed} or ${isFrozen}))`;
 }
 
 export interface Balance {

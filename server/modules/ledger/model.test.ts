@@ -22,6 +22,15 @@ const WEIGHTS = {
     comeBack: 1,
   },
   ...{ claim: 3, decide: 3, refund: 2, sendByUpi: 1, payOut: 2, wait: 2 },
+  ...{
+    commission: 2,
+    payStage: 5,
+    payStageLate: 1,
+    show: 4,
+    answer: 3,
+    shipCommission: 2,
+    dropCommission: 1,
+  },
 };
 /** The first market starts with one act of each kind, which a short run of dice might never reach. */
 const OPENING = [
@@ -29,6 +38,9 @@ const OPENING = [
   ...[['deliver'], ['lose'], ['comeBack'], ['order', 1, 1], ['payLate'], ['order', 1, 1], ['cancel']],
   ...[['order', 3], ['ship'], ['deliver'], ['sendByUpi'], ['claim', 1], ['decide'], ['refund', 1]],
   ...[['order', 63, 1], ['pay'], ['ship'], ['ship'], ['deliver'], ['deliver'], ['wait', 2], ['payOut', 1]],
+  ...[['commission', 77, 23], ['payStage'], ['show'], ['answer'], ['payStage'], ['shipCommission']],
+  ...[['commission', 5], ['payStage'], ['show'], ['answer'], ['payStageLate']],
+  ...[['commission', 9], ['payStage'], ['show', 0, 3], ['dropCommission'], ['commission'], ['payStage']],
 ].map(([act, a = 0, b = 0]) => [act, [a, b, 4]]);
 const die = fc.noBias(fc.nat(9999));
 const step = fc.tuple(

@@ -17,10 +17,13 @@ const credit = (...accounts: Account[]) =>
     Number,
   );
 
+/** Of a commission whose balance is not paid, only the deposit is on the books. */
+const isBalanceUnpaid = sql<boolean>`(parcels.balance_paid_at is null
+  and exists (select from order_lines line where line.parcel_id = parcels.id and line.stage is not null))`;
+
 const ofLines = (amount: string) =>
-  sql`(select sum(${sql.raw(amount)}) from order_lines line where line.parcel_id = parcels.id)`.mapWith(
-    Number,
-  );
+  sql`(select sum(${sql.raw(amount)}) from order_lines line where line.parcel_id = parcels.id
+    and (line.stage = 'deposit' or not ${isBalanceUnpaid}))`.mapWith(Number);
 
 export async function listParcelEarnings(
   { db, clock }: Context,
@@ -38,11 +41,11 @@ export async function listParcelEarnings(
         isHeld: isHeld(clock.now()),
       },
       price: ofLines('line.price * line.quantity'),
+      shipping: sql`case when ${isBalanceUnpaid} then 0 else ${parcels.shipping} end`.mapWith(Number),
       discount: ofLines('line.discount'),
       returned:
-        sql`(select coalesce(sum(amount), 0) from refunds where refunds.order_id = parcels.order_id and refunds.parcel_id = parcels.id)`.mapWith(
-          Number,
-        ),
+        sql`(select coalesce(sum(amount), 0) from refunds where refunds.order_id = parcels.order_id and refunds.parcel_id = parcels.id
+          and (refunds.method <> 'unpaid' or not ${isBalanceUnpaid}))`.mapWith(Number),
       cashInHand: sql`case when ${orders.paymentMethod} = 'cod' then ${parcelCash} else 0 end`.mapWith(
         Number,
       ),
@@ -63,10 +66,11 @@ export async function listParcelEarnings(
     const waiting = isFrozen ? 'frozen' : 'pending';
     return {
       ...row,
-      ...{ id: parcel.id, orderId: parcel.orderId, status: parcel.status, shipping: parcel.shipping },
+      ...{ id: parcel.id, orderId: parcel.orderId, status: parcel.status },
       reimbursed: 0 - coupons,
       standing: row.payout ? 'settled' : isHeld && row.net > 0 ? waiting : 'available',
-      availableAt: returnDeadline(parcel)?.toISOString() ?? null,
+      availableAt:
+        returnDeadline({ deliveredAt: parcel.forfeitedAt ?? parcel.deliveredAt })?.toISOString() ?? null,
       bookedAt: parcel.bookedAt?.toISOString() ?? '',
     };
   });

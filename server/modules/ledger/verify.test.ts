@@ -5,6 +5,7 @@ import { DAY } from '../../../contract/calendar';
 import { ROOT } from '../../paths';
 import { readSettings } from '../../settings';
 import { BANK } from '../../testing/applicant';
+import { commissioning } from '../../testing/commissions';
 import { marketForFile } from '../../testing/market';
 import { ok } from '../../testing/person';
 import { newStorage } from '../../testing/storage';
@@ -21,6 +22,7 @@ beforeAll(async () => {
   for (const order of [cancelled, kept]) await asha.pay(order);
   ok(await asha.cancel(cancelled));
   for (const status of ['shipped', 'delivered']) ok(await meera.move(kept, status));
+  await commissioning(market, asha, await market.artisan()).at('shipped');
   market.clock.advance(7 * DAY);
   ok(await (await market.account('admin')).post('/admin/batches', {}));
 });
@@ -47,6 +49,11 @@ const DAMAGE = [
     /holds 50000 paise for the buyer, whose open refunds come to 0/,
   ],
   [`update payments set amount = amount + 1`, /50000 paise of payments, and the gateway captured 50001/],
+  [
+    `update parcels set balance_paid_at = null`,
+    /stages come to 315000 paise so far, but its payments to 1071000/,
+  ],
+  [`update parcels set balance_paid_at = null`, /was shipped before its balance was paid/],
   [`update payouts set amount = 1`, /paise paid out, and the payouts come to 1$/],
   [`update payouts set status = 'paid'`, /paise on its way, and the pending payouts come to 0/],
   [`update artisan_years set withheld = 1`, /0 paise of TDS, and the yearly totals 1/],

@@ -65,6 +65,17 @@ const CHECKS = [
       ${total('amount', 'payments where order_id = orders.id')} captured from orders) sums
     where booked <> captured`,
 
+  `select format('Order %s is a commission whose stages come to %s paise so far, but its payments to %s', number, due, paid)
+    from (select number, ${total('amount', 'payments where order_id = orders.id and applied')} paid,
+        case when balance_paid_at is not null then orders.total when confirmed_at is not null then deposit.total else 0 end due
+      from orders join parcels on parcels.order_id = orders.id
+      join order_lines deposit on deposit.parcel_id = parcels.id and stage = 'deposit') sums
+    where due <> paid`,
+
+  `select format('Order %s is a commission that was shipped before its balance was paid', number)
+    from orders join parcels on parcels.order_id = orders.id join order_lines on parcel_id = parcels.id and stage = 'balance'
+    where shipped_at is not null and balance_paid_at is null`,
+
   `select format('%s: the ledger has %s paise paid out, and the payouts come to %s', name, booked, made)
     from (select name, ${total('amount', `ledger_entries where artisan_id = artisans.id and account = 'artisan_payable' and event like 'payout%'`)} booked,
       ${total('amount', `payouts where artisan_id = artisans.id and status in ('pending', 'paid')`)} made from artisans) sums

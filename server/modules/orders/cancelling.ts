@@ -1,9 +1,9 @@
 import { rupees, sumOf } from '../../../contract/money';
-import { mayMove } from '../../../contract/parcelMoves';
+import { mayMove, type Actor } from '../../../contract/parcelMoves';
 import { unitsOf } from '../../../contract/refunds';
 import type { Units } from '../../../contract/wire/claims';
 import type { Context } from '../../context';
-import { badTransition, invalid } from '../../refusals';
+import { badTransition, invalid, Refusal } from '../../refusals';
 import { asItIs } from '../../words';
 import { sendMail } from '../mail/outbox';
 import { because, refunding } from '../mail/phrases';
@@ -14,6 +14,7 @@ import { named, seeOrder, seeSale } from './letters';
 import { moveParcels, type ParcelMove } from './moves';
 import type { FullOrder, FullParcel } from './records';
 import { restock } from './restocking';
+import { refundOnCancelling, isStaged } from './stages';
 
 /** Takes some pieces out of a parcel that has not left. With its last piece the parcel goes too, shipping and all. */
 export async function cancelLines(
@@ -36,6 +37,11 @@ export async function cancelLines(
       en: 'An order that is not paid yet can only be cancelled whole',
       hi: 'जिस ऑर्डर का भुगतान नहीं हुआ, वह पूरा ही रद्द हो सकता है',
     });
+  if (isStaged(parcel))
+    throw invalid('lines', {
+      en: 'A commission can only be cancelled whole',
+      hi: 'फ़रमाइश पूरी ही रद्द हो सकती है',
+    });
   if (!mayMove(parcel.status, 'cancelled', move.by)) throw badTransition(parcel.status, 'cancelled');
 
   const left = await unrefunded(ctx, parcel);
@@ -45,7 +51,7 @@ export async function cancelLines(
 
   await restock(ctx, parcel.lines, back.units);
   await freeUnits(ctx, parcel, left.units, back.units);
-  const refund = await undoSale(ctx, order, parcel, { reason: move.reason || 'cancelled', back });
+  const [refund] = await undoSale(ctx, order, parcel, { reason: move.reason || 'cancelled', back });
   const paragraphs = [asItIs(named(parcel, unitsOf(back))), because(move.reason)];
   const amount = rupees(refund?.amount ?? 0);
   await sendMail(ctx, order.buyerId, {
@@ -66,5 +72,22 @@ export async function cancelLines(
     },
     paragraphs,
     ...seeSale(order),
+  });
+}
+
+/** The artisan may have begun a commission since the buyer's page said what cancelling would give back. */
+export async function checkRefund(
+  ctx: Context,
+  cancelled: FullParcel[],
+  by: Actor,
+  expected: number,
+): Promise<void> {
+  let refund = 0;
+  for (const parcel of cancelled)
+    refund += refundOnCancelling(parcel, await unrefunded(ctx, parcel), by, ctx.clock.now());
+  if (refund === expected) return;
+  throw new Refusal(409, 'refund_changed', {
+    en: `Cancelling now refunds ${rupees(refund)}, not ${rupees(expected)}. Nothing was cancelled; please check it again.`,
+    hi: `अभी रद्द करने पर ${rupees(expected)} नहीं, ${rupees(refund)} वापस मिलेंगे। कुछ भी रद्द नहीं हुआ है; कृपया एक बार फिर देख लें।`,
   });
 }

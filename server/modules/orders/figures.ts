@@ -1,4 +1,4 @@
-import { and, inArray, isNotNull, notInArray, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { and, inArray, isNotNull, notInArray, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { dayInIndia } from '../../../contract/calendar';
 import { UNDONE } from '../../../contract/parcelMoves';
 import { DAYS_ON_THE_ROAD } from '../../../contract/workbench';
@@ -13,15 +13,22 @@ export const parcelValue = sql<number>`(parcels.shipping
   + (select sum(line.total) from order_lines line where line.parcel_id = parcels.id)
   - (select coalesce(sum(refund.amount), 0) from refunds refund where refund.parcel_id = parcels.id))`;
 
-export const isSale = and(isNotNull(parcels.confirmedAt), notInArray(parcels.status, [...UNDONE]));
+export const isSale = and(
+  isNotNull(parcels.confirmedAt),
+  or(notInArray(parcels.status, [...UNDONE]), isNotNull(parcels.forfeitedAt)),
+);
 
 export const isUnshipped = inArray(parcels.status, ['confirmed', 'in_making']);
 
+/** A commission that is finished, and not yet paid in full. */
+export const waitsForBuyer = sql`(${parcels.status} = 'in_making'
+  and ${parcels.shownAt} is not null and ${parcels.balancePaidAt} is null)`;
+
 /** It has not left, and the day has passed on which it had to, to arrive as promised. */
 export const isLate = (now: Date): SQL =>
-  sql`(${isUnshipped} and ${parcels.deliveryFrom} < ${dayInIndia(now, DAYS_ON_THE_ROAD.least)})`;
+  sql`(${isUnshipped} and not ${waitsForBuyer} and ${parcels.deliveryFrom} < ${dayInIndia(now, DAYS_ON_THE_ROAD.least)})`;
 
-export const isToMake = sql`(${isUnshipped} and (${parcels.status} = 'in_making'
+export const isToMake = sql`(${isUnshipped} and ${parcels.balancePaidAt} is null and (${parcels.status} = 'in_making'
   or exists (select from order_lines line where line.parcel_id = parcels.id and line.stock_id is null)))`;
 
 export const hasOpenClaim = sql`exists (select from claims where claims.parcel_id = parcels.id and claims.closed_at is null)`;

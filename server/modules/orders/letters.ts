@@ -9,6 +9,7 @@ import { because, refunding, SEE_THE_ORDER } from '../mail/phrases';
 import type { ParcelMove } from './moves';
 import { reasonFor } from './reasons';
 import type { FullParcel } from './records';
+import { firstPayment, forfeitsDeposit, isStaged } from './stages';
 import type { LineRow, OrderRow } from './tables';
 import { trackingLink } from '../../../contract/carriers';
 import { RETURN_DAYS } from '../../../contract/calendar';
@@ -17,7 +18,8 @@ import type { Units } from '../../../contract/wire/claims';
 
 /** Leaves out the pieces that were cancelled earlier. */
 function describe(line: LineRow): Words[] {
-  const { title, variant, note } = line;
+  const { title, variant, note, stage } = line;
+  if (stage) return stage === 'balance' ? [asItIs(title)] : [];
   const units = line.quantity - line.restocked;
   const price = rupees(priceOfUnits(line, units));
   const piece = `${units} × ${title}${variant && ` (${variant})`}: ${price}`;
@@ -61,6 +63,13 @@ const destination = ({ address }: OrderRow): string =>
 
 function payment(order: OrderRow, parcels: FullParcel[]): Words {
   const amount = rupees(sumOf(parcels, parcelTotal));
+  if (parcels.some(isStaged)) {
+    const deposit = rupees(sumOf(parcels, firstPayment));
+    return {
+      en: `The deposit of ${deposit} is paid. The rest of ${amount}, with shipping and GST, is due once the photos of the finished piece are approved. It ships after that.`,
+      hi: `${deposit} का एडवांस मिल गया है। शिपिंग और GST समेत कुल ${amount} में से बाकी रकम तैयार चीज़ की फ़ोटो मंज़ूर होने पर देनी है। पार्सल उसके बाद भेजा जाएगा।`,
+    };
+  }
   const isCash = order.paymentMethod === 'cod';
   return {
     en: `${isCash ? 'To be paid in cash on delivery' : 'Paid online'}: ${amount}, with shipping and GST.`,
@@ -74,12 +83,18 @@ const gift = ({ giftNote }: OrderRow): MaybeWords =>
     hi: `यह उपहार है: कृपया पार्सल में कीमत की कोई पर्ची न रखें।${giftNote && `\nखरीदार का संदेश: ${giftNote}`}`,
   };
 
-function toBuyer(
-  order: OrderRow,
-  parcels: FullParcel[],
-  move: ParcelMove,
-  refunded: number,
-): Letter | undefined {
+/** A move, with what it did to the money. */
+interface Outcome extends ParcelMove {
+  refunded: number;
+  isDepositKept: boolean;
+}
+
+const DEPOSIT_KEPT: Words = {
+  en: 'The work had begun, so the artisan keeps the deposit.',
+  hi: 'काम शुरू हो चुका था, इसलिए एडवांस कारीगर के पास रहेगा।',
+};
+
+function toBuyer(order: OrderRow, parcels: FullParcel[], move: Outcome): Letter | undefined {
   const shops = parcels.map(({ seller }) => seller.name).join(', ');
   if (move.status === 'confirmed') {
     return {
@@ -137,17 +152,18 @@ function toBuyer(
     paragraphs: [
       contents(parcels),
       because(reasonFor(move)),
-      refunded > 0
-        ? refunding(refunded)
+      move.isDepositKept && DEPOSIT_KEPT,
+      move.refunded > 0
+        ? refunding(move.refunded)
         : { en: 'You have nothing to pay for them.', hi: 'इनके लिए आपको कुछ नहीं देना है।' },
-      move.by === 'system' && move.status === 'cancelled'
+      move.by === 'system' && move.status === 'cancelled' && !parcels.some(isStaged)
         ? { en: 'They are back in your cart.', hi: 'ये फिर से आपके कार्ट में हैं।' }
         : '',
     ],
   };
 }
 
-function toArtisan(order: OrderRow, parcel: FullParcel, move: ParcelMove): Letter | undefined {
+function toArtisan(order: OrderRow, parcel: FullParcel, move: Outcome): Letter | undefined {
   if (move.status === 'confirmed') {
     return {
       subject: { en: `You have a new order: ${order.number}`, hi: `आपको नया ऑर्डर मिला है: ${order.number}` },
@@ -182,7 +198,7 @@ function toArtisan(order: OrderRow, parcel: FullParcel, move: ParcelMove): Lette
       en: `Order ${order.number} is cancelled: do not ship it`,
       hi: `ऑर्डर ${order.number} रद्द हो गया है: इसे न भेजें`,
     },
-    paragraphs: [contents([parcel]), because(reasonFor(move))],
+    paragraphs: [contents([parcel]), because(reasonFor(move)), move.isDepositKept && DEPOSIT_KEPT],
   };
 }
 
@@ -194,10 +210,13 @@ export async function announce(
   move: ParcelMove,
   refunded = 0,
 ): Promise<void> {
+  const isDepositKept = parcels.some((parcel) => forfeitsDeposit(parcel, move.by, ctx.clock.now()));
+  const outcome = { ...move, refunded, isDepositKept };
   const tell = async (userId: string, letter: Letter | undefined, pointer: Pointer) =>
     letter && sendMail(ctx, userId, { ...letter, ...pointer });
   if (move.status !== 'shipped' || preferencesOf(await getAccount(ctx, order.buyerId)).mailOnShipping) {
-    await tell(order.buyerId, toBuyer(order, parcels, move, refunded), seeOrder(order));
+    await tell(order.buyerId, toBuyer(order, parcels, outcome), seeOrder(order));
   }
-  for (const parcel of parcels) await tell(parcel.artisanId, toArtisan(order, parcel, move), seeSale(order));
+  for (const parcel of parcels)
+    await tell(parcel.artisanId, toArtisan(order, parcel, outcome), seeSale(order));
 }

@@ -1,8 +1,9 @@
 import { eq, inArray } from 'drizzle-orm';
 import { mayMove, orderStatus, RESTOCKED, type Actor, type Status } from '../../../contract/parcelMoves';
 import type { Context } from '../../context';
-import { badTransition } from '../../refusals';
+import { badTransition, balanceUnpaid } from '../../refusals';
 import { lockCart, returnToCart } from '../cart/cart';
+import { followMove } from '../commissions/news';
 import { issueInvoice } from '../documents/issuing';
 import { freeParcels } from '../workbench/slots';
 import { followParcel } from '../provenance/records';
@@ -10,6 +11,7 @@ import { bookMove } from './books';
 import { announce } from './letters';
 import { byArtisan, type FullOrder, type FullParcel } from './records';
 import { restock } from './restocking';
+import { isStaged, lacksBalance } from './stages';
 import { orders, parcelHistory, parcels } from './tables';
 
 export interface ParcelMove {
@@ -68,6 +70,7 @@ export async function moveParcels(
 ): Promise<void> {
   for (const { status } of moving)
     if (!mayMove(status, move.status, move.by)) throw badTransition(status, move.status);
+  if (move.status === 'shipped' && moving.some(lacksBalance)) throw balanceUnpaid(order.number);
   await record(ctx, order, moving, move);
   if (RESTOCKED.includes(move.status))
     await restock(
@@ -77,11 +80,12 @@ export async function moveParcels(
   if (move.status === 'shipped' || move.status === 'cancelled') await freeParcels(ctx, moving);
   let refunded = 0;
   for (const parcel of byArtisan(moving)) {
-    refunded += await bookMove(ctx, order, parcel, move.status, move.reason ?? '');
+    refunded += await bookMove(ctx, order, parcel, move);
     if (move.status === 'confirmed') await issueInvoice(ctx, order, parcel);
     await followParcel(ctx, parcel, move.status);
   }
   await announce(ctx, order, moving, move, refunded);
+  if (moving.some(isStaged)) await followMove(ctx, order, move);
 }
 
 /** Cancels an unpaid order, and puts its lines back in the buyer's cart. The caller has locked the order. */
@@ -92,5 +96,5 @@ export async function cancelIntoCart(
 ): Promise<void> {
   await lockCart(ctx, order.buyerId);
   await moveParcels(ctx, order, order.parcels, { ...move, status: 'cancelled' });
-  await returnToCart(ctx, order);
+  if (!order.parcels.some(isStaged)) await returnToCart(ctx, order);
 }

@@ -15,7 +15,7 @@ import { priceCart, type PricedOrder } from './pricing';
 import { byArtisan, readOrder } from './records';
 import { orderLines, orders, parcelHistory, parcels } from './tables';
 
-async function writeOrder(
+export async function writeOrder(
   ctx: Context,
   buyerId: string,
   order: PricedOrder,

@@ -41,6 +41,7 @@ export type PricedOrder = Pick<
 
 const lineOf = ({ item, product, stockId, isCounted }: CartEntry, rules: GstRule[], discount: number) => ({
   id: item.id,
+  stage: null,
   productId: item.productId,
   variantId: item.variantId,
   stockId: isCounted ? stockId : null,
@@ -92,7 +93,7 @@ function priceParcel({ shop, entries, shipping, delivery }: CartParcel, terms: T
   };
 }
 
-async function postalAddress(ctx: Context, buyerId: string, id: string): Promise<PostalAddress> {
+export async function postalAddress(ctx: Context, buyerId: string, id: string): Promise<PostalAddress> {
   const { name, phone, line1, line2, city, state, pincode } = await getAddress(ctx, buyerId, id);
   return { name, phone, line1, line2, city, state, pincode };
 }

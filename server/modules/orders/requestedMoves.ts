@@ -4,7 +4,7 @@ import { inTransaction, type Context } from '../../context';
 import { forbidden, invalid, notFound } from '../../refusals';
 import type { UserRow } from '../accounts/tables';
 import { closeClaimsAfter } from '../claims/moves';
-import { cancelLines } from './cancelling';
+import { cancelLines, checkRefund } from './cancelling';
 import { cancelIntoCart, moveParcels } from './moves';
 import { lockOrder, type FullOrder } from './records';
 import { parcelsSeenBy } from './views';
@@ -44,7 +44,7 @@ export const requestMove = (
   request: MoveRequest,
 ): Promise<void> =>
   inTransaction(ctx, async (ctx) => {
-    const { parcelId, returnToCart, lines, ...move } = request;
+    const { parcelId, returnToCart, lines, expectedRefund, ...move } = request;
     const order = await lockOrder(ctx, orderId);
     const named = parcelsSeenBy(user, order).filter(({ id }) => !parcelId || id === parcelId);
     if (named.length === 0) throw notFound('parcel');
@@ -65,6 +65,8 @@ export const requestMove = (
     // One payment covers the whole order, so until it is made the parcels stay together.
     const asked = isUnpaid ? order.parcels : named;
     const able = asked.filter(({ status }) => mayMove(status, move.status, by));
+    if (move.status === 'cancelled' && able.length > 0 && expectedRefund !== undefined)
+      await checkRefund(ctx, able, by, expectedRefund);
     await moveParcels(ctx, order, able.length > 0 ? able : named, { ...move, by, userId: user.id });
     await closeClaimsAfter(ctx, order, able, { ...move, by });
   });

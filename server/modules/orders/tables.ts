@@ -12,6 +12,7 @@ import {
   unique,
 } from 'drizzle-orm/pg-core';
 import type { PaymentMethod } from '../../../contract/choices';
+import type { Stage } from '../../../contract/commissions';
 import type { Actor, Status } from '../../../contract/parcelMoves';
 import type { PostalAddress } from '../../../contract/wire/account';
 import type { Maker } from '../../../contract/wire/catalog';
@@ -104,6 +105,12 @@ export const parcels = pgTable(
     refusedAt: moment(),
     /** When the sale entered the ledger. */
     bookedAt: moment(),
+    /** These four are a commission's. The first is empty again while a change is being made. */
+    shownAt: moment(),
+    approvedAt: moment(),
+    balancePaidAt: moment(),
+    /** When it was cancelled, and the artisan kept the deposit. */
+    forfeitedAt: moment(),
   },
   (table) => [
     unique('parcels_one_per_artisan').on(table.orderId, table.artisanId),
@@ -123,12 +130,10 @@ export const orderLines = pgTable(
     parcelId: text()
       .notNull()
       .references(() => parcels.id),
-    productId: text()
-      .notNull()
-      .references(() => products.id),
-    variantId: text()
-      .notNull()
-      .references(() => variants.id),
+    /** A commissioned piece has no listing, and is two lines: one for each stage of its payment. */
+    stage: text().$type<Stage>(),
+    productId: text().references(() => products.id),
+    variantId: text().references(() => variants.id),
     /** The stock that the pieces were taken from, if any was counted. */
     stockId: text().references(() => stocks.id),
     title: text().notNull(),
@@ -147,6 +152,7 @@ export const orderLines = pgTable(
   (table) => [
     index().on(table.parcelId),
     index().on(table.productId),
+    check('line_listed_or_staged', sql`(${table.stage} is null) = (${table.productId} is not null)`),
     check('line_total', sql`${table.total} = ${table.price} * ${table.quantity} - ${table.discount}`),
     check('line_tax', sql`${table.total} = ${table.taxable} + ${table.cgst} + ${table.sgst} + ${table.igst}`),
   ],

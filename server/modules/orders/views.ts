@@ -11,6 +11,7 @@ import type { UserRow } from '../accounts/tables';
 import { makerOf } from '../artisans/shops';
 import { claimsOf, claimView } from '../claims/records';
 import { openReasons, returnDeadline } from '../claims/rights';
+import { commissionsOfOrders } from '../commissions/records';
 import { documentsOf } from '../documents/issuing';
 import { privateLinks } from '../images/privateLinks';
 import { outsideRefundsBeyond } from '../refunds/cover';
@@ -20,6 +21,7 @@ import { datesOf } from '../workbench/queue';
 import type { PricedOrder, PricedParcel } from './pricing';
 import { reasonFor } from './reasons';
 import { readOrder, type FullOrder, type FullParcel } from './records';
+import { amountDue, isStaged, stagesView } from './stages';
 import { parcelHistory } from './tables';
 
 const seesWhole = (user: UserRow, order: FullOrder): boolean =>
@@ -78,15 +80,21 @@ export async function orderViews(ctx: Context, user: UserRow, orders: FullOrder[
   const allClaims = await claimsOf(ctx, orderIds);
   const documents = await documentsOf(ctx, parcelIds);
   const datesFor = await datesOf(ctx, parcelIds);
-  const linkTo = allClaims.some(({ photos }) => photos.length > 0) ? await privateLinks(ctx) : String;
+  const staged = orders.filter(({ parcels }) => parcels.some(isStaged)).map(({ id }) => id);
+  const commissions = await commissionsOfOrders(ctx, staged);
+  const hasPhotos = [...allClaims, ...commissions].some(({ photos }) => photos.length > 0);
+  const linkTo = hasPhotos ? await privateLinks(ctx) : String;
 
   function fullView(parcel: FullParcel): Parcel {
     const isIts = ({ parcelId }: { parcelId: string | null }) => parcelId === parcel.id;
     const { id, status, carrier, trackingNumber } = parcel;
     const left = leftToRefund(parcel, refunds);
     const claims = allClaims.filter(isIts);
+    const commission = commissions.find(({ orderId }) => orderId === parcel.orderId) ?? null;
+    const [photo] = commission?.photos ?? [];
+    const lines = parcel.lines.map((line) => (photo ? { ...line, image: linkTo(photo) } : line));
     return {
-      ...{ id, status, carrier, trackingNumber, ...parcelView(parcel) },
+      ...{ id, status, carrier, trackingNumber, ...parcelView({ ...parcel, lines }) },
       history: history.filter(isIts).map(({ status, by, reason, at }) => ({
         status,
         by,
@@ -99,6 +107,7 @@ export async function orderViews(ctx: Context, user: UserRow, orders: FullOrder[
       returnBy: returnDeadline(parcel)?.toISOString() ?? null,
       ...datesFor(id),
       isRefused: parcel.refusedAt !== null,
+      stages: isStaged(parcel) ? { ...stagesView(parcel, left, ctx.clock.now()), commission } : null,
       documents: documents.filter(isIts),
     };
   }
@@ -116,6 +125,7 @@ export async function orderViews(ctx: Context, user: UserRow, orders: FullOrder[
         .filter((refund) => isWhole || parcels.some(({ id }) => id === refund.parcelId))
         .map(refundView)
         .concat(outside.filter(({ orderId }) => isWhole && orderId === order.id).map(outsideRefundView)),
+      due: amountDue(parcels),
       expiresAt: order.expiresAt?.toISOString() ?? null,
       createdAt: order.createdAt.toISOString(),
     };

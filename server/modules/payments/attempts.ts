@@ -1,8 +1,8 @@
-import { eq, type SQL } from 'drizzle-orm';
+import { and, eq, sql, type SQL } from 'drizzle-orm';
 import type { PaymentAttempt } from '../../../contract/wire/admin';
 import type { Context } from '../../context';
 import { orders } from '../orders/tables';
-import { failedPayments, payments } from './tables';
+import { failedPayments, gatewayOrders, payments } from './tables';
 
 /** A browser can claim any number of payments, and the first few tell the story. */
 const MOST_KEPT = 50;
@@ -28,10 +28,15 @@ export async function paymentAttempts({ db }: Context, which: SQL): Promise<Paym
     .innerJoin(orders, eq(orders.id, payments.orderId))
     .where(which);
   const { gatewayPaymentId, outcome, createdAt } = failedPayments;
+  const asked = sql`coalesce(${gatewayOrders.amount}, ${orders.total})`.mapWith(Number);
   const failed = await db
-    .select({ ...order, id: gatewayPaymentId, amount: orders.total, outcome, at: createdAt })
+    .select({ ...order, id: gatewayPaymentId, amount: asked, outcome, at: createdAt })
     .from(failedPayments)
     .innerJoin(orders, eq(orders.id, failedPayments.orderId))
+    .leftJoin(
+      gatewayOrders,
+      and(eq(gatewayOrders.orderId, orders.id), eq(gatewayOrders.isBalance, failedPayments.isBalance)),
+    )
     .where(which);
   return [
     ...captured.map((row) => ({ ...row, outcome: row.applied ? ('paid' as const) : ('returned' as const) })),

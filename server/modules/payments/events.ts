@@ -9,16 +9,21 @@ import { recordFailure } from './attempts';
 import { takeDispute } from './chargebacks';
 import { findGatewayOrder } from './payments';
 import { isSettled, settle, settleCaptures } from './settle';
+import type { GatewayOrderRow } from './tables';
 
 type RefundEvent = Extract<GatewayEvent, { kind: 'refund' }>;
 
-async function takeRefund(ctx: Context, orderId: string, event: RefundEvent): Promise<void> {
+async function takeRefund(
+  ctx: Context,
+  { orderId, isBalance }: GatewayOrderRow,
+  event: RefundEvent,
+): Promise<void> {
   const { outcome, paymentId, amount, capture } = event;
   if (await takeRefundOutcome(ctx, outcome)) return;
   const [id = '', attempt] = event.idempotencyKey.split('-');
   const [ours] = await ctx.db.select().from(refunds).where(eq(refunds.id, id));
   if (!ours) {
-    if (capture) await settle(ctx, orderId, capture);
+    if (capture) await settle(ctx, orderId, capture, isBalance);
     return takeOutsideRefund(ctx, orderId, {
       id: outcome.id,
       paymentId,
@@ -41,14 +46,19 @@ async function takeEvent(ctx: Context, event: GatewayEvent): Promise<void> {
   }
   const gatewayOrder = await findGatewayOrder(ctx, event.gatewayOrderId);
   if (!gatewayOrder) return;
-  const { orderId } = gatewayOrder;
+  const { orderId, isBalance } = gatewayOrder;
   switch (event.kind) {
     case 'captured':
-      return settle(ctx, orderId, event.capture);
+      return settle(ctx, orderId, event.capture, isBalance);
     case 'declined':
-      return recordFailure(ctx, { orderId, gatewayPaymentId: event.paymentId, outcome: 'declined' });
+      return recordFailure(ctx, {
+        orderId,
+        isBalance,
+        gatewayPaymentId: event.paymentId,
+        outcome: 'declined',
+      });
     case 'refund':
-      return takeRefund(ctx, orderId, event);
+      return takeRefund(ctx, gatewayOrder, event);
     case 'authorised':
     case 'dispute':
       if (!(await isSettled(ctx, orderId, event.paymentId))) await settleCaptures(ctx, gatewayOrder);

@@ -10,12 +10,13 @@ import type { Context } from '../../context';
 import { badSignature, notFound, notPayable, Refusal } from '../../refusals';
 import type { Words } from '../../words';
 import type { UserRow } from '../accounts/tables';
-import { readOrder, type FullOrder } from '../orders/records';
+import { readOrder, type FullOrder, type FullParcel } from '../orders/records';
+import { amountDue, firstPayment, lacksBalance } from '../orders/stages';
 import { parcelsSeenBy } from '../orders/views';
 import { outsideRefundsBeyond } from '../refunds/cover';
 import { refundsOf } from '../refunds/refunds';
 import { recordFailure } from './attempts';
-import { isSettled, settle } from './settle';
+import { gatewayOrderOf, isSettled, settle } from './settle';
 import { gatewayOrders, payments, type GatewayOrderRow } from './tables';
 
 async function ownOrder(ctx: Context, buyerId: string, id: string): Promise<FullOrder> {
@@ -37,8 +38,10 @@ const gatewayDown = (message: Words): Refusal =>
 
 /** If two servers each make one, the first to be stored is the only one that a browser ever gets. */
 async function gatewayOrderFor(ctx: Context, gateway: Gateway, order: FullOrder): Promise<GatewayOrderRow> {
-  const { id: orderId, number: receipt, total: amount } = order;
-  const stored = () => ctx.db.select().from(gatewayOrders).where(eq(gatewayOrders.orderId, orderId));
+  const [orderId, amount] = [order.id, amountDue(order.parcels)];
+  const isBalance = order.status !== 'pending_payment';
+  const receipt = isBalance ? `${order.number}B` : order.number;
+  const stored = () => ctx.db.select().from(gatewayOrders).where(gatewayOrderOf(orderId, isBalance));
   const [earlier] = await stored();
   if (earlier) return earlier;
   const id = await gateway.createOrder({ orderId, receipt, amount }).catch((error: unknown) => {
@@ -50,7 +53,7 @@ async function gatewayOrderFor(ctx: Context, gateway: Gateway, order: FullOrder)
   });
   await ctx.db
     .insert(gatewayOrders)
-    .values({ id, orderId, gateway: gateway.name, amount, nextCheckAt: ctx.clock.now() })
+    .values({ id, orderId, isBalance, gateway: gateway.name, amount, nextCheckAt: ctx.clock.now() })
     .onConflictDoNothing();
   return only(await stored());
 }
@@ -58,8 +61,15 @@ async function gatewayOrderFor(ctx: Context, gateway: Gateway, order: FullOrder)
 export async function startPayment(ctx: Context, buyerId: string, orderId: string): Promise<GatewayOrder> {
   const { gateway } = ctx;
   const order = await ownOrder(ctx, buyerId, orderId);
-  if (order.status !== 'pending_payment' || !gateway) throw notPayable(order.status);
-  const { id, amount, gateway: name } = await gatewayOrderFor(ctx, gateway, order);
+  if (amountDue(order.parcels) === 0 || !gateway) throw notPayable(order.status);
+  const { id, amount, isBalance, gateway: name } = await gatewayOrderFor(ctx, gateway, order);
+  if (isBalance) {
+    const now = ctx.clock.now();
+    await ctx.db
+      .update(gatewayOrders)
+      .set({ startedAt: now, nextCheckAt: now })
+      .where(eq(gatewayOrders.id, id));
+  }
   if (name !== gateway.name) {
     throw new Refusal(409, 'gateway_changed', {
       en: 'The way to pay has changed. Please cancel this order and place it again.',
@@ -76,10 +86,16 @@ export async function payInDemo(
 ): Promise<SignedPayment> {
   const gatewayOrder = await findGatewayOrder(ctx, request.gatewayOrderId);
   if (!gatewayOrder) throw notFound('order');
-  const { id: orderId } = await ownOrder(ctx, buyerId, gatewayOrder.orderId);
+  const { orderId, isBalance } = gatewayOrder;
+  await ownOrder(ctx, buyerId, orderId);
   const payment = await payAtTestGateway(ctx.db, gatewayOrder.id, request.outcome);
   if (request.outcome === 'failure') {
-    await recordFailure(ctx, { orderId, gatewayPaymentId: payment.paymentId, outcome: 'declined' });
+    await recordFailure(ctx, {
+      orderId,
+      isBalance,
+      gatewayPaymentId: payment.paymentId,
+      outcome: 'declined',
+    });
   }
   return payment;
 }
@@ -91,11 +107,12 @@ export async function takeProof(
   proof: PaymentProof,
 ): Promise<'paid' | 'failed' | 'unconfirmed'> {
   // A true signature for a cheap order must not pay for a dear one.
-  if ((await findGatewayOrder(ctx, proof.gatewayOrderId))?.orderId !== orderId) return 'failed';
+  const gatewayOrder = await findGatewayOrder(ctx, proof.gatewayOrderId);
+  if (gatewayOrder?.orderId !== orderId) return 'failed';
   try {
     const capture = await ctx.gateway?.confirmPayment(proof);
     if (!capture) return 'failed';
-    await settle(ctx, orderId, capture);
+    await settle(ctx, orderId, capture, gatewayOrder.isBalance);
     return 'paid';
   } catch (error) {
     if (error instanceof GatewayError && (await isSettled(ctx, orderId, proof.paymentId))) return 'paid';
@@ -109,7 +126,7 @@ export async function verifyPayment(
   buyerId: string,
   { orderId, ...proof }: VerifyRequest,
 ): Promise<void> {
-  await ownOrder(ctx, buyerId, orderId);
+  const order = await ownOrder(ctx, buyerId, orderId);
   const outcome = await takeProof(ctx, orderId, proof);
   if (outcome === 'unconfirmed') {
     throw gatewayDown({
@@ -118,7 +135,8 @@ export async function verifyPayment(
     });
   }
   if (outcome === 'failed') {
-    await recordFailure(ctx, { orderId, gatewayPaymentId: proof.paymentId, outcome: 'unsigned' });
+    const isBalance = order.parcels.some(({ approvedAt }) => approvedAt);
+    await recordFailure(ctx, { orderId, isBalance, gatewayPaymentId: proof.paymentId, outcome: 'unsigned' });
     throw badSignature();
   }
 }
@@ -136,12 +154,17 @@ export async function paymentStatus(ctx: Context, user: UserRow, orderId: string
   const struckOff = (id: string) =>
     sumOf(undone, ({ parcelId, method, amount }) => (parcelId === id && method === 'unpaid' ? amount : 0));
 
+  const paidFor = (parcel: FullParcel) =>
+    lacksBalance(parcel) ? firstPayment(parcel) : parcelTotal(parcel) - struckOff(parcel.id);
+
   const paid =
-    sumOf(parcels, (parcel) => (parcel.bookedAt ? parcelTotal(parcel) - struckOff(parcel.id) : 0)) +
+    sumOf(parcels, (parcel) => (parcel.bookedAt ? paidFor(parcel) : 0)) +
     sumOf(received, (payment) => (isWhole && !payment.applied ? payment.amount : 0));
   const outside = isWhole ? await outsideRefundsBeyond(ctx, [orderId], refunds) : [];
   const refunded = sumOf([...refunds, ...outside], (refund) => refund.amount);
-  const isOwed = parcels.some((parcel) => !parcel.bookedAt && !UNDONE.includes(parcel.status));
+  const isOwed = parcels.some(
+    (parcel) => (!parcel.bookedAt || lacksBalance(parcel)) && !UNDONE.includes(parcel.status),
+  );
 
   if (isOwed) return { status: 'pending', paid, refunded };
   if (paid === 0) return { status: 'cancelled', paid, refunded };

@@ -1,33 +1,46 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, type SQL } from 'drizzle-orm';
 import { rupees } from '../../../contract/money';
 import type { Capture } from '../../adapters/gateway/gateway';
 import { inTransaction, type Context } from '../../context';
+import { takeBalance } from '../commissions/balance';
 import { postPayment } from '../ledger/ledger';
 import { sendMail } from '../mail/outbox';
 import { seeOrder } from '../orders/letters';
 import { moveParcels } from '../orders/moves';
 import { lockOrder } from '../orders/records';
+import { amountDue } from '../orders/stages';
 import { refundPayment } from '../refunds/refunds';
 import { gatewayOrders, payments, type GatewayOrderRow } from './tables';
 
+export const gatewayOrderOf = (orderId: string, isBalance: boolean): SQL | undefined =>
+  and(eq(gatewayOrders.orderId, orderId), eq(gatewayOrders.isBalance, isBalance));
+
 /**
  * Takes in money that the gateway has captured, once, however often and by whichever way it is reported.
- * It confirms an order that waits for exactly that sum. Any other payment goes back whole.
+ * It counts if the order waits for exactly that payment. Any other payment goes back whole.
  */
-export const settle = (ctx: Context, orderId: string, capture: Capture): Promise<void> =>
+export const settle = (ctx: Context, orderId: string, capture: Capture, isBalance = false): Promise<void> =>
   inTransaction(ctx, async (ctx) => {
     const { paymentId, amount } = capture;
     const order = await lockOrder(ctx, orderId);
-    const applied = order.status === 'pending_payment' && amount === order.total;
+    const applied = isBalance === (order.status !== 'pending_payment') && amount === amountDue(order.parcels);
     const [payment] = await ctx.db
       .insert(payments)
-      .values({ orderId, gatewayPaymentId: paymentId, amount, applied, createdAt: ctx.clock.now() })
+      .values({
+        orderId,
+        gatewayPaymentId: paymentId,
+        amount,
+        applied,
+        isBalance,
+        createdAt: ctx.clock.now(),
+      })
       .onConflictDoNothing()
       .returning();
     if (!payment) return;
 
-    await ctx.db.update(gatewayOrders).set({ nextCheckAt: null }).where(eq(gatewayOrders.orderId, orderId));
+    await ctx.db.update(gatewayOrders).set({ nextCheckAt: null }).where(gatewayOrderOf(orderId, isBalance));
     await postPayment(ctx, orderId, capture);
+    if (applied && isBalance) return takeBalance(ctx, order);
     if (applied) return moveParcels(ctx, order, order.parcels, { status: 'confirmed', by: 'system' });
 
     await refundPayment(ctx, order, payment, 'The order was not waiting for this payment');
@@ -47,8 +60,12 @@ export const settle = (ctx: Context, orderId: string, capture: Capture): Promise
   });
 
 /** Settles what the gateway holds for an order, although no browser came back to say so. */
-export async function settleCaptures(ctx: Context, { id, orderId }: GatewayOrderRow): Promise<void> {
-  for (const capture of (await ctx.gateway?.captures(id)) ?? []) await settle(ctx, orderId, capture);
+export async function settleCaptures(
+  ctx: Context,
+  { id, orderId, isBalance }: GatewayOrderRow,
+): Promise<void> {
+  for (const capture of (await ctx.gateway?.captures(id)) ?? [])
+    await settle(ctx, orderId, capture, isBalance);
 }
 
 export const isSettled = async ({ db }: Context, orderId: string, paymentId: string): Promise<boolean> =>

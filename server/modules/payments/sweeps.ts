@@ -16,7 +16,7 @@ const PAUSE = { shortest: 60_000, longest: DAY / 4 };
 const MOST_IN_A_SWEEP = 60;
 
 /** False if the gateway is down or wants fewer calls, so that the sweep leaves it alone. */
-async function askGateway(ctx: Context, gatewayOrder: GatewayOrderRow): Promise<boolean> {
+export async function askGateway(ctx: Context, gatewayOrder: GatewayOrderRow): Promise<boolean> {
   try {
     await settleCaptures(ctx, gatewayOrder);
     return true;
@@ -61,7 +61,7 @@ export async function collectLatePayments(ctx: Context, stop?: AbortSignal): Pro
   for (const { gatewayOrder, placedAt } of due) {
     if (stop?.aborted) return;
     const itself = eq(gatewayOrders.id, gatewayOrder.id);
-    const age = now.getTime() - placedAt.getTime();
+    const age = now.getTime() - (gatewayOrder.startedAt ?? placedAt).getTime();
     const pause = Math.min(Math.max(age / 2, PAUSE.shortest), PAUSE.longest);
     // Moving the time on is what keeps another server from asking too.
     const [claimed] = await ctx.db

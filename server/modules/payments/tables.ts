@@ -1,24 +1,30 @@
 import { sql } from 'drizzle-orm';
-import { boolean, index, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { boolean, index, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core';
 import { id, moment, paise } from '../../adapters/database/columns';
 import { orders } from '../orders/tables';
 import type { Chargeback } from '../../../contract/wire/money';
 
-/** What the gateway was asked to collect. Every attempt to pay an order uses the same one. */
+/** True for the second of a commission's two payments. */
+const isBalance = () => boolean().notNull().default(false);
+
+/** What the gateway was asked to collect. Every attempt at one payment uses the same one. */
 export const gatewayOrders = pgTable(
   'gateway_orders',
   {
     id: text().primaryKey(),
     orderId: text()
       .notNull()
-      .unique()
       .references(() => orders.id),
+    isBalance: isBalance(),
     gateway: text().notNull(),
     amount: paise().notNull(),
     /** When the poller next asks for its payments. Null once it is paid, or too old to be. */
     nextCheckAt: moment(),
+    /** When the buyer last set out to pay a balance, which may be long after the order. */
+    startedAt: moment(),
   },
   (table) => [
+    unique('gateway_orders_one_per_payment').on(table.orderId, table.isBalance),
     index()
       .on(table.nextCheckAt)
       .where(sql`${table.nextCheckAt} is not null`),
@@ -41,6 +47,7 @@ export const payments = pgTable(
       .notNull()
       .references(() => orders.id),
     gatewayPaymentId: text().notNull().unique(),
+    isBalance: isBalance(),
     amount: paise().notNull(),
     /** False if it came when the order no longer waited for it. */
     applied: boolean().notNull(),
@@ -58,6 +65,7 @@ export const failedPayments = pgTable(
       .notNull()
       .references(() => orders.id),
     gatewayPaymentId: text().notNull(),
+    isBalance: isBalance(),
     outcome: text().$type<'declined' | 'unsigned'>().notNull(),
     createdAt: moment().notNull(),
   },

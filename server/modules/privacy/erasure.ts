@@ -13,6 +13,7 @@ import { emptyOutCart, lockCart } from '../cart/cart';
 import { deleteProductsOf } from '../catalog/editing';
 import { products } from '../catalog/tables';
 import { eraseClaims } from '../claims/records';
+import { eraseCommissions } from '../commissions/records';
 import { eraseConversations } from '../conversations/records';
 import { erasePictures } from '../images/images';
 import { eraseInvitations } from '../invitations/invitations';
@@ -64,6 +65,7 @@ export const eraseAccount = (ctx: Context, userId: string): Promise<void> =>
     await eraseReports(ctx, userId);
     await eraseInvitations(ctx, userId);
     await eraseReasons(ctx, userId);
+    await eraseCommissions(ctx, userId);
     await eraseSeller(ctx, userId);
     await erasePictures(ctx, userId, PICTURES_STILL_SHOWN);
     const orderIds = await reduceToTaxRecords(ctx, userId);

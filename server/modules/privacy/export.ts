@@ -11,6 +11,7 @@ import { findShop } from '../artisans/shops';
 import { actsConcerning } from '../audit/audit';
 import { getCart } from '../cart/contents';
 import { listOwnProducts } from '../catalog/ownProducts';
+import { commissionsOf, commissionViews, standingsOf } from '../commissions/records';
 import { conversationsOf } from '../conversations/records';
 import { picturesOf } from '../images/images';
 import { invitationsOf } from '../invitations/invitations';
@@ -132,6 +133,7 @@ export async function exportPersonalData(
     reviews: await findReviews(ctx, user, eq(reviews.authorId, user.id), EVERYTHING),
     tickets: await ticketsOf(ctx, user),
     conversations: await conversationsOf(ctx, user.id),
+    commissions: await commissionViews(ctx, await standingsOf(ctx, commissionsOf(user.id))),
     mail: await mailOf(ctx, user.id),
     pictures: (await picturesOf(ctx, user.id)).map((file) => `${ctx.settings.publicUrl}/api/images/${file}`),
     shop: shop

@@ -46,14 +46,22 @@ export async function refundParcel(
   ctx: Context,
   order: OrderRow,
   parcel: FullParcel,
-  { upiId, ...refund }: Pick<FullRefund, 'amount' | 'reason' | 'lines' | 'method' | 'upiId'>,
+  {
+    upiId,
+    isBalance,
+    ...refund
+  }: Pick<FullRefund, 'amount' | 'reason' | 'lines' | 'method' | 'upiId'> & Pick<PaymentRow, 'isBalance'>,
 ): Promise<FullRefund> {
   const values = { ...refund, orderId: order.id, parcelId: parcel.id };
   if (refund.method === 'unpaid')
     return writeRefund(ctx, order, { ...values, status: 'processed', processedAt: ctx.clock.now() });
   if (refund.method === 'upi')
     return writeRefund(ctx, order, { ...values, upiId, status: upiId ? 'pending' : 'needs_upi' });
-  const applied = and(eq(payments.orderId, order.id), eq(payments.applied, true));
+  const applied = and(
+    eq(payments.orderId, order.id),
+    eq(payments.applied, true),
+    eq(payments.isBalance, isBalance),
+  );
   return writeRefund(ctx, order, {
     ...values,
     paymentId: only(await ctx.db.select().from(payments).where(applied)).id,

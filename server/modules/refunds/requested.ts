@@ -1,6 +1,6 @@
 import { isOpen } from '../../../contract/claims';
 import { rupees, sumOf } from '../../../contract/money';
-import { unitsIn } from '../../../contract/refunds';
+import { unitsIn, unitsOf } from '../../../contract/refunds';
 import type { RefundRequest } from '../../../contract/requests/orders';
 import { inTransaction, type Context } from '../../context';
 import { invalid, notFound, notRefundable } from '../../refusals';
@@ -12,11 +12,12 @@ import { because } from '../mail/phrases';
 import { undoSale } from '../orders/books';
 import { named, seeOrder, seeSale } from '../orders/letters';
 import { byArtisan, lockOrder } from '../orders/records';
+import { lacksBalance } from '../orders/stages';
 import { freeUnits, lockBenchesOf } from '../workbench/slots';
 import { warnOfDebt } from './letters';
 import { portionAskedFor, unrefunded, type FullRefund } from './refunds';
 
-/** Gives money back for pieces that stay where they are. Returns one refund for each parcel that the lines are in. */
+/** Gives money back for pieces that stay where they are. Returns a refund for each parcel and payment of the lines. */
 export const requestRefund = (ctx: Context, user: UserRow, request: RefundRequest): Promise<FullRefund[]> =>
   inTransaction(ctx, async (ctx) => {
     const order = await lockOrder(ctx, request.orderId);
@@ -50,26 +51,32 @@ export const requestRefund = (ctx: Context, user: UserRow, request: RefundReques
           en: 'Nothing has been paid for this parcel',
           hi: 'इस पार्सल का कोई भुगतान नहीं हुआ है',
         });
+      if (lacksBalance(parcel) && parcel.status !== 'cancelled')
+        throw notRefundable({
+          en: 'Only the deposit of this commission is paid. Cancel it to give that back.',
+          hi: 'इस फ़रमाइश का सिर्फ़ एडवांस मिला है। उसे लौटाने के लिए फ़रमाइश रद्द करें।',
+        });
       const left = await unrefunded(ctx, parcel);
       const back = {
         ...portionAskedFor(parcel, left, request.lines),
         shipping: request.shipping ? left.shipping : 0,
       };
       await freeUnits(ctx, parcel, left.units, back.units);
-      const refund = await undoSale(ctx, order, parcel, { reason: request.reason, back });
-      if (!refund) continue;
-      refunds.push(refund);
+      const made = await undoSale(ctx, order, parcel, { reason: request.reason, back });
+      if (made.length === 0) continue;
+      refunds.push(...made);
       if (parcel.artisanId === user.id) {
-        if (refund.method === 'gateway') await warnOfDebt(ctx, order, parcel);
+        if (order.paymentMethod === 'online') await warnOfDebt(ctx, order, parcel);
         continue;
       }
+      const amount = rupees(sumOf(made, (refund) => refund.amount));
       await sendMail(ctx, parcel.artisanId, {
         subject: {
-          en: `The market has refunded ${rupees(refund.amount)} of order ${order.number}`,
-          hi: `बाज़ार ने ऑर्डर ${order.number} के ${rupees(refund.amount)} का रिफ़ंड किया है`,
+          en: `The market has refunded ${amount} of order ${order.number}`,
+          hi: `बाज़ार ने ऑर्डर ${order.number} के ${amount} का रिफ़ंड किया है`,
         },
         paragraphs: [
-          asItIs(named(parcel, refund.lines)),
+          asItIs(named(parcel, unitsOf(back))),
           because(request.reason),
           {
             en: 'It is taken off your earnings, and its commission comes back to you.',

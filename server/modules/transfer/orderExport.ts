@@ -42,7 +42,7 @@ const COLUMNS: Record<string, (sold: Sold) => Value> = {
   Personalisation: ({ line }) => line.note,
   HSN: ({ line }) => line.hsn,
   'GST rate': ({ line }) => line.rate / 100,
-  Quantity: ({ line }) => line.quantity,
+  Quantity: ({ line }) => (line.stage === 'deposit' ? 0 : line.quantity),
   Price: amount(({ line }) => line.price),
   Discount: amount(({ line }) => line.discount),
   Shipping: ({ parcel, isFirst }) => (isFirst ? parcel.shipping / 100 : 0),

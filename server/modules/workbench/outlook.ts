@@ -1,6 +1,7 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { daysAfter } from '../../../contract/calendar';
 import { DAYS_ON_THE_ROAD, type Outlook } from '../../../contract/workbench';
+import { waitsForBuyer } from '../orders/figures';
 
 // These are columns of `parcels`. They name their tables in full, because Drizzle leaves that out where a query has one.
 
@@ -29,9 +30,11 @@ const firstWorkedDay = (from: string): SQL => sql`coalesce((
 /** The first day on which a parcel that is still in the workshop can leave. */
 export const leavesOn = (today: string): SQL => sql`greatest(${lastSlot}, ${firstWorkedDay(today)})`;
 
-export const isBehind = (today: string): SQL => sql`${leavesOn(today)} > ${shipBy}`;
+export const isBehind = (today: string): SQL =>
+  sql`(not ${waitsForBuyer} and ${leavesOn(today)} > ${shipBy})`;
 
 export const outlook = (today: string): SQL<Outlook> => sql`(case
+  when ${waitsForBuyer} then 'on_time'
   when ${shipBy} < ${today} then 'missed'
   when ${isBehind(today)} then 'at_risk'
   when ${shipBy} < ${firstWorkedDay(daysAfter(today, 2))} then 'due'

@@ -21,7 +21,8 @@ export const queueOf = (artisanId: string): SQL | undefined =>
 
 const contents = sql<string>`coalesce((
   select string_agg(line.quantity - line.restocked || ' × ' || line.title, ', ' order by line.sequence)
-  from order_lines line where line.parcel_id = parcels.id and line.quantity > line.restocked), '')`;
+  from order_lines line
+  where line.parcel_id = parcels.id and line.quantity > line.restocked and line.stage is distinct from 'deposit'), '')`;
 
 /** The earliest promise comes first. */
 export function selectQueued({ db, clock }: Context, which: SQL | undefined) {

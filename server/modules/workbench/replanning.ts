@@ -56,7 +56,8 @@ async function replan(
     await db.insert(slots).values(laid.map(({ lineId, day, place }) => ({ artisanId, lineId, day, place })));
 
   const delayed = (await selectQueued(ctx, queueOf(artisanId))).filter(
-    ({ id, leavesOn, shipBy }) => leavesOn > shipBy && leavesOn > (before.get(id) ?? shipBy),
+    ({ id, outlook, leavesOn, shipBy }) =>
+      outlook !== 'on_time' && leavesOn > shipBy && leavesOn > (before.get(id) ?? shipBy),
   );
   if (delayed.length > 0 && !acceptDelays) throw breaksPromises(delayed);
   await warnOfPromises(ctx, artisanId);

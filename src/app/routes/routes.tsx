@@ -36,6 +36,7 @@ const account: RouteObject[] = [
 const forSignedIn: RouteObject[] = [
   { element: <AccountShell />, children: account },
   { path: '/messages/:id', element: page(() => import('../../pages/ConversationPage')) },
+  { path: '/commissions/:id', element: page(() => import('../../pages/CommissionPage')) },
   { path: '/dashboard', element: page(() => import('../../pages/DashboardPage')) },
   { path: '/verify-email', element: page(() => import('../../pages/VerifyEmailPage')) },
   { path: '/checkout', element: page(() => import('../../pages/CheckoutPage')) },

@@ -62,7 +62,11 @@ export function Form<Schema extends AnyObjectSchema, Typed extends FieldValues>(
         component="form"
         noValidate
         spacing={1}
-        onSubmit={(event) => void form.handleSubmit(submit)(event)}
+        onSubmit={(event) => {
+          // React would pass the submit of a dialog's form on to a form that holds its button.
+          event.stopPropagation();
+          void form.handleSubmit(submit)(event);
+        }}
       >
         {refusal && (
           <Alert severity="error" sx={{ mb: 1.5 }}>

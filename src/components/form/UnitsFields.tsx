@@ -5,13 +5,14 @@ import { portionOf, unitsIn, worthOf } from '../../../contract/refunds';
 import type { Units } from '../../../contract/wire/claims';
 import type { Parcel } from '../../../contract/wire/orders';
 import { t } from '../../lib/i18n/t';
+import { lineName } from '../../lib/pieces';
 import { Field } from './Field';
 
 const fieldOf = (lineId: string): string => `units_${lineId}`;
 
 /** A parcel with one piece left starts with it chosen. */
-export function blankUnits({ left: { lines } }: Parcel): Record<string, string> {
-  const isSole = lines.length === 1 && lines[0]?.quantity === 1;
+export function blankUnits({ stages, left: { lines } }: Parcel): Record<string, string> {
+  const isSole = stages !== null || (lines.length === 1 && lines[0]?.quantity === 1);
   return Object.fromEntries(lines.map(({ lineId }) => [fieldOf(lineId), isSole ? '1' : '0']));
 }
 
@@ -30,9 +31,10 @@ export const useChosenWorth = (parcel: Parcel): number =>
 
 /** For each line, how many of the pieces that are left. */
 export function UnitsFields({ parcel }: { parcel: Parcel }): ReactElement[] {
-  return parcel.lines.flatMap(({ id, title, variant }) => {
+  return parcel.lines.flatMap((line) => {
+    const { id } = line;
     const most = unitsIn(parcel.left.lines, id);
-    const name = [title, variant].filter(Boolean).join(', ');
+    const name = lineName(line);
     if (most === 0) return [];
     return (
       <Stack

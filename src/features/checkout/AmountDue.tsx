@@ -4,6 +4,7 @@ import { rupees } from '../../../contract/money';
 import type { Order } from '../../../contract/wire/orders';
 import { time } from '../../lib/format';
 import { t } from '../../lib/i18n/t';
+import { stagesIn } from './afterOrder';
 
 interface AmountDueProps {
   order: Order;
@@ -13,22 +14,26 @@ interface AmountDueProps {
 }
 
 export function AmountDue({ order, badge, children }: AmountDueProps): ReactElement {
+  const stages = stagesIn(order);
+  const stage = t.stages.names[stages?.step === 'deposit_due' ? 'deposit' : 'balance'];
   return (
     <Paper variant="outlined" sx={{ maxWidth: 460, mx: 'auto', p: { xs: 3, md: 4 }, textAlign: 'center' }}>
       <Stack spacing={2}>
         {badge}
         <div>
           <Typography component="h1" color="textSecondary">
-            {t.payment.forOrder(order.number)}
+            {stages ? t.stages.forOrder(stage, order.number) : t.payment.forOrder(order.number)}
           </Typography>
           <Typography variant="h1" component="p">
-            {rupees(order.total)}
+            {rupees(order.due)}
           </Typography>
         </div>
         {children}
         <Divider />
         <Typography variant="caption" color="textSecondary">
-          {order.expiresAt && t.payment.held(time(order.expiresAt))}
+          {order.expiresAt
+            ? (stages ? t.stages : t.payment).held(time(order.expiresAt))
+            : order.parcels[0]?.lines[0]?.title}
         </Typography>
       </Stack>
     </Paper>

@@ -12,7 +12,7 @@ import { PanelSkeletons } from '../../components/PanelSkeletons';
 import { t } from '../../lib/i18n/t';
 import { useUrlState } from '../../lib/url';
 import { useCart } from '../cart/useCart';
-import { nextStep } from './afterOrder';
+import { nextStep, stagesIn } from './afterOrder';
 
 function Cancelled({ order }: { order: Order }): ReactElement {
   const cart = useCart();
@@ -46,7 +46,7 @@ export function OrderInUrl({ children }: { children(order: Order): ReactNode }):
   return (
     <Loaded query={query} skeleton={skeleton}>
       {({ order }) => {
-        if (order.status === 'cancelled') return <Cancelled order={order} />;
+        if (order.status === 'cancelled' && !stagesIn(order)) return <Cancelled order={order} />;
         if (nextStep(order).startsWith(`${pathname}?`)) return children(order);
         // What is cached may be from before the payment.
         return query.isFetching ? skeleton : <Navigate replace to={nextStep(order)} />;

@@ -28,7 +28,7 @@ export function RazorpayPayment({ order }: { order: Order }): ReactElement {
           loading={isBusy}
           onClick={() => void (proof ? confirm(proof) : pay())}
         >
-          {proof ? t.payment.confirm : t.payment.pay(rupees(order.total))}
+          {proof ? t.payment.confirm : t.payment.pay(rupees(order.due))}
         </Button>
       )}
       <Button color="inherit" href="/orders">

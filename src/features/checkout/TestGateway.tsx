@@ -59,7 +59,7 @@ export function TestGateway({ order }: { order: Order }): ReactElement {
         </Alert>
       )}
       <Button size="large" variant="contained" {...button('success')}>
-        {hasPaid && problem ? t.payment.confirm : t.payment.pay(rupees(order.total))}
+        {hasPaid && problem ? t.payment.confirm : t.payment.pay(rupees(order.due))}
       </Button>
       <Button size="large" variant="outlined" {...button('failure')} disabled={hasPaid || Boolean(trying)}>
         {t.payment.fail}

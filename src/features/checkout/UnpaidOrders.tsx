@@ -19,7 +19,7 @@ export function UnpaidOrders(): ReactElement[] {
         </Button>
       }
     >
-      {t.checkout.unpaid(order.number, rupees(order.total))}
+      {t.checkout.unpaid(order.number, rupees(order.due))}
     </Alert>
   ));
 }

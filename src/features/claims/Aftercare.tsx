@@ -52,6 +52,7 @@ export function Aftercare({ order, parcel, actor, children }: AftercareProps): R
   const { status, left, claims } = parcel;
   const mayCancelSome =
     actor &&
+    !parcel.stages &&
     status !== 'pending_payment' &&
     mayMove(status, 'cancelled', actor) &&
     sumOf(left.lines, ({ quantity }) => quantity) > 1;

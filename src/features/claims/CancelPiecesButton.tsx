@@ -57,7 +57,7 @@ export function CancelPiecesButton({ order, parcel }: { order: Order; parcel: Pa
         {says.open}
       </Button>
       <FormDialog {...dialog} maxWidth="sm" title={says.title} lead={says.lead}>
-        <Form {...form} key={parcel.left.amount} schema={schema} onSubmit={send}>
+        <Form key={parcel.left.amount} {...form} schema={schema} onSubmit={send}>
           <UnitsFields parcel={parcel} />
           <Field multiline name="reason" label={says.reason} />
           <Buttons parcel={parcel} onCancel={finish} />

@@ -91,7 +91,7 @@ export function ReturnButton({ order, parcel }: { order: Order; parcel: Parcel }
         lead={says.lead(date(parcel.returnBy))}
       >
         <Form {...form} schema={schema} onSubmit={send}>
-          <UnitsFields parcel={parcel} />
+          {!parcel.stages && <UnitsFields parcel={parcel} />}
           <Choice
             name="reason"
             label={says.reason}

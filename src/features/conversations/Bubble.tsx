@@ -1,6 +1,7 @@
 import { Stack, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import type { Side } from '../../../contract/conversations';
+import type { MessageEvent } from '../../../contract/messageEvents';
 import type { Message, MessageSubject, Parties } from '../../../contract/wire/conversations';
 import { PhotoRow } from '../../components/PhotoRow';
 import { dateAndTime } from '../../lib/format';
@@ -20,8 +21,8 @@ export interface BubbleProps {
   message: Message;
   parties: Parties;
   reader: Reader;
-  /** Draws a message's event, above its text. */
-  renderEvent?(message: Message): ReactNode;
+  /** Says more of a message's event. */
+  renderEvent?(event: MessageEvent): ReactNode;
 }
 
 export function Bubble({ message, parties, reader, renderEvent }: BubbleProps): ReactElement {
@@ -49,12 +50,14 @@ export function Bubble({ message, parties, reader, renderEvent }: BubbleProps): 
             href={about.kind === 'piece' ? `/product/${about.id}` : ORDER_PAGES[reader](about)}
           />
         )}
-        {event &&
-          (renderEvent?.(message) ?? (
-            <Typography variant="subtitle2" component="p">
-              {says.event}
+        {event && (
+          <div>
+            <Typography variant="subtitle2" component="p" color="primary">
+              {says.events[event.kind]}
             </Typography>
-          ))}
+            {renderEvent?.(event)}
+          </div>
+        )}
         {text && <Typography sx={{ whiteSpace: 'pre-line' }}>{text}</Typography>}
         <PhotoRow images={photos} />
       </Stack>

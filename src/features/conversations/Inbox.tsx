@@ -8,7 +8,7 @@ import { date, time } from '../../lib/format';
 import { conversations as says } from '../../lib/i18n/conversations';
 
 const previewOf = ({ text, event, photos }: Message): string =>
-  text.slice(0, 200) || (event ? says.event : says.photos(photos.length));
+  text.slice(0, 200) || (event ? says.events[event.kind] : says.photos(photos.length));
 
 const when = (at: string): string => (date(at) === date(new Date().toISOString()) ? time(at) : date(at));
 

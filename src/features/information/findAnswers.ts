@@ -23,7 +23,7 @@ const wordsOf = (text: string): string[] =>
     .replace(/\]\([^)]*\)/g, '')
     .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 
-/** The answers that hold the most of the words searched for. Those that have them in the question come first. */
+/** The answers that hold the most of the words searched for. First come those that have them whole, then in the question. */
 export function findAnswers(answers: Chapter[], search: string): Chapter[] {
   const words = wordsOf(search);
   const telling = words.filter((word) => !FILLER.has(word));
@@ -32,14 +32,15 @@ export function findAnswers(answers: Chapter[], search: string): Chapter[] {
     const found = wordsOf(text);
     return stems.filter((stem) => found.some((word) => word.startsWith(stem))).length;
   };
-  const scored = answers.map((answer) => ({
-    answer,
-    inAll: hits([answer.title, ...answer.body.flat().filter(Boolean)].join(' ')),
-    inQuestion: hits(answer.title),
-  }));
+  const scored = answers.map((answer) => {
+    const text = [answer.title, ...answer.body.flat().filter(Boolean)].join(' ');
+    const whole = new Set(wordsOf(text).map(stemOf));
+    const asWords = stems.filter((stem) => whole.has(stem)).length;
+    return { answer, inAll: hits(text), asWords, inQuestion: hits(answer.title) };
+  });
   const most = Math.max(1, ...scored.map(({ inAll }) => inAll));
   return scored
     .filter(({ inAll }) => inAll === most)
-    .sort((a, b) => b.inQuestion - a.inQuestion)
+    .sort((a, b) => b.asWords - a.asWords || b.inQuestion - a.inQuestion)
     .map(({ answer }) => answer);
 }

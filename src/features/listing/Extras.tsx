@@ -4,10 +4,10 @@ import { useWatch } from 'react-hook-form';
 import { ChipsField } from '../../components/form/ChipsField';
 import { Field } from '../../components/form/Field';
 import { across, FieldGrid } from '../../components/form/FieldGrid';
+import { Fold } from '../../components/form/Fold';
 import { AmountField, CountField } from '../../components/form/NumberFields';
 import { Toggle } from '../../components/form/Toggle';
 import { editor } from '../../lib/i18n/listings';
-import { Fold } from './Fold';
 import type { ListingForm } from './listingForm';
 
 const { details, making, tax } = editor;

@@ -5,8 +5,8 @@ import { useFieldArray, useFormContext } from 'react-hook-form';
 import { LIMITS } from '../../../contract/limits';
 import { ChipsField } from '../../components/form/ChipsField';
 import { Field } from '../../components/form/Field';
+import { Fold } from '../../components/form/Fold';
 import { editor } from '../../lib/i18n/listings';
-import { Fold } from './Fold';
 import { rowsFor, type ListingForm } from './listingForm';
 import { VariantRows } from './VariantRows';
 

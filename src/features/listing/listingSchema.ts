@@ -60,6 +60,16 @@ const option = fields({
   values: list('Choices', LIMITS.variants, requiredText('A choice', 80)).min(1, editor.options.noValues),
 });
 
+export const taxFields = {
+  hsn: text('HSN code', 20).matches(/^([\s.]*\d){4}(([\s.]*\d){2}){0,2}$/, {
+    message: says.hsn,
+    excludeEmptyString: true,
+  }),
+  gstRate: text('GST rate', 10)
+    .label(editor.tax.gstRate)
+    .test('rate', editor.tax.notARate, (typed = '') => rateOf(typed) >= 0 && rateOf(typed) <= 40),
+};
+
 export const listingSchema = newProduct
   .pick(['title', 'description', 'category', 'size', 'care', 'origin', 'materials', 'tags'])
   .shape({
@@ -67,13 +77,7 @@ export const listingSchema = newProduct
     choices: list('Options', LIMITS.options, option),
     personalisation: text('The question', 300),
     shippingFee: typedAmount(editor.tax.shippingFee),
-    hsn: text('HSN code', 20).matches(/^([\s.]*\d){4}(([\s.]*\d){2}){0,2}$/, {
-      message: says.hsn,
-      excludeEmptyString: true,
-    }),
-    gstRate: text('GST rate', 10)
-      .label(editor.tax.gstRate)
-      .test('rate', editor.tax.notARate, (typed = '') => rateOf(typed) >= 0 && rateOf(typed) <= 40),
+    ...taxFields,
   })
   .test('figures', (form, { createError }) => {
     const errors = problemsOf(form as ListingForm).flatMap(([path, problem]) =>

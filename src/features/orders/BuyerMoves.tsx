@@ -5,7 +5,7 @@ import { useCancelOrderMutation, useMoveParcelMutation } from '../../api/orders'
 import { ConfirmButton } from '../../components/ConfirmButton';
 import { t } from '../../lib/i18n/t';
 import { useToast } from '../toast/useToast';
-import { costOfUndoing } from './undoing';
+import { costToBuyer } from './undoing';
 
 export function BuyerMoves({ order, parcel }: { order: Order; parcel: Parcel }): ReactElement | null {
   const { report } = useToast();
@@ -21,8 +21,13 @@ export function BuyerMoves({ order, parcel }: { order: Order; parcel: Parcel }):
         color="error"
         label={t.orders.cancelParcel}
         question={t.orders.cancelParcelQuestion(parcel.artisan.name)}
-        consequence={costOfUndoing(order, parcel)}
-        onConfirm={() => report(cancel(which), t.orders.parcelCancelled)}
+        consequence={costToBuyer(order, parcel)}
+        onConfirm={() =>
+          report(
+            cancel({ ...which, expectedRefund: parcel.stages?.backIfBuyerCancels }),
+            t.orders.parcelCancelled,
+          )
+        }
       />
     );
   }

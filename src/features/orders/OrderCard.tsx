@@ -8,7 +8,7 @@ import { ConfirmButton } from '../../components/ConfirmButton';
 import { Refunds } from '../../components/ParcelFacts';
 import { date, time } from '../../lib/format';
 import { t } from '../../lib/i18n/t';
-import { nextStep } from '../checkout/afterOrder';
+import { nextStep, stagesIn } from '../checkout/afterOrder';
 import { useToast } from '../toast/useToast';
 import { ParcelProgress } from './ParcelProgress';
 import { PaymentFacts } from './PaymentFacts';
@@ -18,6 +18,7 @@ const gutter = { px: { xs: 2, md: 3 }, py: 2 };
 function AwaitingPayment({ order, until }: { order: Order; until: string }): ReactElement {
   const { report } = useToast();
   const [cancel] = useCancelOrderMutation();
+  const isStaged = stagesIn(order) !== null;
   return (
     <Alert
       severity="warning"
@@ -26,7 +27,7 @@ function AwaitingPayment({ order, until }: { order: Order; until: string }): Rea
       sx={{ ...gutter, py: 1, borderRadius: 0, '& > div': { flex: 1 } }}
     >
       <Stack direction="row" spacing={1} sx={{ alignItems: 'center', flexWrap: 'wrap' }}>
-        <Box sx={{ flex: '1 1 280px' }}>{t.payment.held(time(until))}</Box>
+        <Box sx={{ flex: '1 1 280px' }}>{(isStaged ? t.stages : t.payment).held(time(until))}</Box>
         <Button size="small" variant="contained" href={nextStep(order)}>
           {t.payment.payNow}
         </Button>
@@ -34,7 +35,7 @@ function AwaitingPayment({ order, until }: { order: Order; until: string }): Rea
           color="inherit"
           label={t.orders.cancelOrder}
           question={t.orders.cancelOrderQuestion(order.number)}
-          consequence={t.orders.backToCart}
+          consequence={isStaged ? t.stages.reopens : t.orders.backToCart}
           onConfirm={() => report(cancel({ id: order.id, returnToCart: true }), t.orders.orderCancelled)}
         />
       </Stack>

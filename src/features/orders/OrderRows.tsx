@@ -10,6 +10,7 @@ import { RowLink } from '../../components/RowLink';
 import { StatusChip } from '../../components/StatusChip';
 import { date } from '../../lib/format';
 import { t } from '../../lib/i18n/t';
+import { piecesOf } from '../../lib/pieces';
 
 export function NoOrders(): ReactElement {
   return (
@@ -24,7 +25,7 @@ export function OrderRows({ orders }: { orders: Order[] }): ReactElement {
   return (
     <Stack spacing={1}>
       {orders.map(({ id, number, status, total, createdAt, parcels }) => {
-        const [first, ...others] = parcels.flatMap(({ lines }) => lines);
+        const [first, ...others] = parcels.flatMap(({ lines }) => piecesOf(lines));
         return (
           <RowLink
             key={id}

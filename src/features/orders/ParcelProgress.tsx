@@ -2,11 +2,12 @@ import { Box, Link, Stack } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { isOpen } from '../../../contract/claims';
 import type { Order, Parcel } from '../../../contract/wire/orders';
-import { Cash, LeftOut, Refunds, Tracking } from '../../components/ParcelFacts';
+import { Cash, LeftOut, Refunds, Staged, Tracking } from '../../components/ParcelFacts';
 import { ParcelDates } from '../../components/ParcelDates';
 import { PieceRow } from '../../components/PieceRow';
 import { StatusChip } from '../../components/StatusChip';
 import { t } from '../../lib/i18n/t';
+import { piecesOf } from '../../lib/pieces';
 import { ReviewLink } from './ReviewLink';
 import { Timeline } from './Timeline';
 
@@ -41,14 +42,19 @@ export function ParcelProgress({ order, parcel, children }: ParcelProps): ReactE
           </Link>
           <StatusChip status={status} />
         </Stack>
-        {lines.map((line) => (
+        {piecesOf(lines).map((line) => (
           <PieceRow
             key={line.id}
             piece={line}
-            action={status === 'delivered' && !isMissing && <ReviewLink productId={line.productId} />}
+            action={
+              status === 'delivered' &&
+              !isMissing &&
+              line.productId && <ReviewLink productId={line.productId} />
+            }
           />
         ))}
         <LeftOut parcel={parcel} />
+        <Staged parcel={parcel} />
         <ParcelDates parcel={parcel} />
         <Tracking parcel={parcel} />
         {!isMissing && <Cash order={order} parcel={parcel} due={t.orders.cashDue} />}

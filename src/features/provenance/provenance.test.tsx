@@ -51,7 +51,7 @@ test('the code on a card leads a stranger to that piece’s page, which says whe
   await screen.findByText('Fired in the rains.');
   const page = screen.getByRole('main');
   expect(page).toHaveTextContent(/This piece was returned.*Blue vase.*Quartz.*Its maker has not said when/);
-  expect(page).not.toHaveTextContent(/Tara|Asha Menon|KG-|₹/);
+  expect(page).not.toHaveTextContent(/Tara|Temple Road|302001|KG-|₹/);
 });
 
 test('a card’s number stays out of the store, and an admin’s check puts the claim on the shop', async () => {

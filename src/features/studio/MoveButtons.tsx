@@ -8,6 +8,7 @@ import { t } from '../../lib/i18n/t';
 import { costOfUndoing } from '../orders/undoing';
 import { useToast } from '../toast/useToast';
 import { CardsLink } from './CardsLink';
+import { mayShip } from './mayShip';
 import { RefundButton } from './RefundButton';
 import { ShipButton } from './ShipButton';
 import { SlipsLink } from './SlipsLink';
@@ -75,7 +76,9 @@ function MoveButton({ order, parcel, to }: ParcelProps & { to: Target }): ReactE
 export function MoveButtons({ order, parcel }: ParcelProps): ReactElement {
   return (
     <Stack direction="row" spacing={1} sx={{ flexWrap: 'wrap' }}>
-      {TARGETS.filter((to) => mayMove(parcel.status, to, 'artisan')).map((to) => (
+      {TARGETS.filter((to) =>
+        to === 'shipped' ? mayShip(parcel) : mayMove(parcel.status, to, 'artisan'),
+      ).map((to) => (
         <MoveButton key={to} order={order} parcel={parcel} to={to} />
       ))}
       {!UNDONE.includes(parcel.status) && !parcel.returnBy && <SlipsLink orders={[order]} />}

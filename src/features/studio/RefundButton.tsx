@@ -47,7 +47,14 @@ export function RefundButton({ order, parcel }: { order: Order; parcel: Parcel }
   const paidAt = order.paymentMethod === 'online' ? 'confirmed' : 'delivered';
   // An open request has its own button for this.
   const isAsked = parcel.claims.some(isOpen);
-  if (isAsked || parcel.left.amount === 0 || !parcel.history.some(({ status }) => status === paidAt))
+  // A deposit alone goes back by cancelling.
+  const isHalfPaid = parcel.stages?.isBalancePaid === false && parcel.status !== 'cancelled';
+  if (
+    isAsked ||
+    isHalfPaid ||
+    parcel.left.amount === 0 ||
+    !parcel.history.some(({ status }) => status === paidAt)
+  )
     return null;
 
   async function send(typed: { reason: string; shipping?: boolean }): Promise<void> {
@@ -72,7 +79,7 @@ export function RefundButton({ order, parcel }: { order: Order; parcel: Parcel }
         title={says.title(order.number)}
         lead={says.help[order.paymentMethod]}
       >
-        <Form {...form} key={parcel.left.amount} schema={refundSchema} onSubmit={send}>
+        <Form key={parcel.left.amount} {...form} schema={refundSchema} onSubmit={send}>
           <Choices parcel={parcel} onCancel={finish} />
         </Form>
       </FormDialog>

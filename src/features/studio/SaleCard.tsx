@@ -6,12 +6,13 @@ import type { Order, Parcel } from '../../../contract/wire/orders';
 import { AddressLines } from '../../components/AddressLines';
 import { Fact } from '../../components/Fact';
 import { GiftNote } from '../../components/GiftNote';
-import { Cash, LeftOut, Refunds, Tracking } from '../../components/ParcelFacts';
+import { Cash, LeftOut, Refunds, Staged, Tracking } from '../../components/ParcelFacts';
 import { ParcelDates } from '../../components/ParcelDates';
 import { PieceRow } from '../../components/PieceRow';
 import { StatusChip } from '../../components/StatusChip';
 import { dateAndTime, dateRange } from '../../lib/format';
 import { t } from '../../lib/i18n/t';
+import { piecesOf } from '../../lib/pieces';
 import { UnnamedReturns } from './CardsLink';
 import { MoveButtons } from './MoveButtons';
 
@@ -66,10 +67,11 @@ export function SaleCard({ order, parcel, tick, extras }: SaleCardProps): ReactE
         }}
       >
         <Stack spacing={2}>
-          {parcel.lines.map((line) => (
+          {piecesOf(parcel.lines).map((line) => (
             <PieceRow key={line.id} piece={line} />
           ))}
           <LeftOut parcel={parcel} />
+          <Staged parcel={parcel} />
           <ParcelDates parcel={parcel} />
           <GiftNote order={order} />
           <UnnamedReturns order={order} parcel={parcel} />
@@ -86,9 +88,15 @@ export function SaleCard({ order, parcel, tick, extras }: SaleCardProps): ReactE
           {order.paymentMethod === 'online' && (
             <Fact
               icon={CreditCard}
-              title={t.studio.paid(rupees(order.total))}
+              title={
+                parcel.stages
+                  ? t.stages.paidOnline(rupees(parcel.stages.held))
+                  : t.studio.paid(rupees(order.total))
+              }
               text={
-                order.shipping > 0 ? t.studio.withShipping(rupees(order.shipping)) : t.product.freeShipping
+                order.shipping === 0
+                  ? t.product.freeShipping
+                  : (parcel.stages ? t.product.shipping : t.studio.withShipping)(rupees(order.shipping))
               }
             />
           )}

@@ -1,11 +1,11 @@
 import { Checkbox, FormControlLabel, Stack } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { mayMove } from '../../../contract/parcelMoves';
 import type { Order, Parcel } from '../../../contract/wire/orders';
 import { SelectionBar } from '../../components/SelectionBar';
 import { shopkeeping } from '../../lib/i18n/shopkeeping';
 import { useSelection } from '../../lib/useSelection';
 import { CardsLink } from './CardsLink';
+import { mayShip } from './mayShip';
 import { SaleCard } from './SaleCard';
 import { ShipButton } from './ShipButton';
 import { SlipsLink } from './SlipsLink';
@@ -19,9 +19,7 @@ interface SaleListProps {
 }
 
 export function SaleList({ orders, extras }: SaleListProps): ReactElement {
-  const waiting = orders.filter(({ parcels }) =>
-    parcels.some(({ status }) => mayMove(status, 'shipped', 'artisan')),
-  );
+  const waiting = orders.filter(({ parcels }) => parcels.some(mayShip));
   const { chosen, choose, tickOf } = useSelection(waiting);
   const isAll = chosen.length === waiting.length;
   return (

@@ -8,6 +8,7 @@ import { GiftNote } from '../../components/GiftNote';
 import { date, phoneNumber } from '../../lib/format';
 import { shopkeeping } from '../../lib/i18n/shopkeeping';
 import { t } from '../../lib/i18n/t';
+import { piecesOf } from '../../lib/pieces';
 
 const says = shopkeeping.slips;
 
@@ -93,7 +94,7 @@ export function Slip({ order, parcel, shop }: SlipProps): ReactElement {
       </div>
       <GiftNote order={order} />
       <Box component="ul" sx={{ m: 0, p: 0 }}>
-        {parcel.lines
+        {piecesOf(parcel.lines)
           .filter(({ id }) => units.get(id))
           .map(({ id, title, variant, note }) => (
             <Stack

@@ -31,7 +31,7 @@ function Reply({ ticket: { id, status }, side }: ConversationProps): ReactElemen
   }
 
   return (
-    <Form {...draft.form} key={sent} schema={messageRequest} onSubmit={send}>
+    <Form key={sent} {...draft.form} schema={messageRequest} onSubmit={send}>
       <Field
         multiline
         minRows={3}

@@ -14,6 +14,7 @@ import { FileSkeleton } from '../../features/admin/FileSkeleton';
 import { ParcelFile } from '../../features/admin/ParcelFile';
 import { Named } from '../../components/Records';
 import { useIsAdmin } from '../../features/auth/useIsAdmin';
+import { QuotedTerms } from '../../features/commissions/QuotedTerms';
 import { PaymentFacts } from '../../features/orders/PaymentFacts';
 import { Timeline } from '../../features/orders/Timeline';
 import { PieceLinks } from '../../features/provenance/PieceLinks';
@@ -47,6 +48,7 @@ function OrderSheet({ file }: { file: OrderFile }): ReactElement {
             history={<Timeline parcel={parcel} />}
             extras={
               <>
+                {parcel.stages?.commission && <QuotedTerms id={parcel.stages.commission.id} />}
                 <Aftercare order={order} parcel={parcel} actor={isAdmin ? 'admin' : undefined} />
                 {isAdmin && <DocumentLinks documents={parcel.documents} />}
                 <PieceLinks order={order} parcel={parcel} />

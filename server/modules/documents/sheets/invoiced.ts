@@ -20,7 +20,7 @@ async function itemsOf({ db }: Context, which?: SQL): Promise<Item[]> {
 }
 
 const net =
-  (part: Exclude<keyof DocumentRow, 'title' | 'hsn'>) =>
+  (part: Exclude<keyof DocumentRow, 'title' | 'hsn' | 'isBalance'>) =>
   ({ row, sign }: Item): number =>
     sign * (row[part] ?? 0);
 

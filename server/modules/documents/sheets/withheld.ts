@@ -18,12 +18,12 @@ const supply = {
   paymentMethod: orders.paymentMethod,
 };
 
-/** Sales and returns without GST, in the month when the ledger took them in: for cash, that is on delivery. */
+/** Sales and returns without GST, in the month when the ledger took them in: for cash on delivery, for a balance when paid. */
 async function supplies({ db }: Context, month: string) {
-  const bookedAt = sql`case when ${documents.refundId} is null then ${parcels.bookedAt}
-    else greatest(${parcels.bookedAt}, ${documents.issuedAt}) end`;
-  const taxable = sql`(select sum((line ->> 'taxable')::bigint)
-    from jsonb_array_elements(${documents.content} -> 'rows') line)`;
+  const soldAt = sql`case when line -> 'isBalance' is null then ${parcels.bookedAt} else ${parcels.balancePaidAt} end`;
+  const bookedAt = sql`case when ${documents.refundId} is null then ${soldAt}
+    else greatest(${soldAt}, ${documents.issuedAt}) end`;
+  const taxable = sql`(line ->> 'taxable')::bigint`;
   const enrolment = sql<string | null>`${documents.content} -> 'from' ->> 'enrolment'`;
   const rows = await db
     .select({
@@ -34,10 +34,11 @@ async function supplies({ db }: Context, month: string) {
       ),
     })
     .from(documents)
+    .crossJoin(sql`jsonb_array_elements(${documents.content} -> 'rows') line`)
     .innerJoin(parcels, eq(parcels.id, documents.parcelId))
     .innerJoin(orders, eq(orders.id, parcels.orderId))
     .innerJoin(artisans, eq(artisans.id, parcels.artisanId))
-    .where(and(isNotNull(parcels.bookedAt), isIn(bookedAt, month)))
+    .where(and(isNotNull(soldAt), isIn(bookedAt, month)))
     .groupBy(...Object.values(supply), enrolment);
   return rows.map((row) => ({ ...row, tax: 0 }));
 }

@@ -20,7 +20,8 @@ describe('a file as people save it', () => {
     ['Jar, 12" tall', 450.5, 1200],
   ];
   const clean = csv([HEADINGS, ...ROWS]);
-  const workbook = (...sheets) => writeWorkbook(sheets.map((data) => ({ data }))).toBuffer();
+  // The library takes only objects of its own realm, which a clone is.
+  const workbook = (...sheets) => writeWorkbook(structuredClone(sheets.map((data) => ({ data })))).toBuffer();
 
   test.each(
     Object.entries({

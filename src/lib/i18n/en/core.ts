@@ -10,6 +10,7 @@ import { ownAccount } from './ownAccount';
 import { reading } from './reading';
 import { reviews } from './reviews';
 import { shop } from './shop';
+import { stages } from './stages';
 import { support } from './support';
 
 /** The words that any page may need. Those of one area come with its pages. */
@@ -23,6 +24,7 @@ export const core = {
   ...buying,
   ...dates,
   ...orders,
+  ...stages,
   ...reading,
   ...reviews,
   ...ownAccount,

@@ -28,6 +28,11 @@ const finding = [
     'Where the artisan offers it, the piece’s page has a box for your note. A piece marked “Made to order” is begun after you buy it, and its delivery dates already allow for the making, the artisan’s earlier orders and their days off. If you need it by a certain day, use the shop’s “Arrives by” filter, and give that day at checkout.',
   ),
   answer(
+    'commission',
+    'Can I commission a piece of my own?',
+    'Yes. Press “Ask the maker” on any piece, and say what you have in mind. The artisan can answer in [your messages](/messages) with a quote. You pay a deposit to begin, and the balance once you have approved photos of the finished piece. Before you pay anything, you see what you would get back at each stage.',
+  ),
+  answer(
     'provenance',
     'What is the card that came with my piece?',
     'It carries that piece’s own serial. Scan its code, or [type the serial](/piece), to see who made it, where and from what. The page shows nothing about you, so the card can go with a gift. If you lose it, the serial is under [your orders](/orders).',

@@ -11,6 +11,7 @@ import { ownAccount } from './ownAccount';
 import { reading } from './reading';
 import { reviews } from './reviews';
 import { shop } from './shop';
+import { stages } from './stages';
 import { support } from './support';
 
 export const core: typeof english = {
@@ -23,6 +24,7 @@ export const core: typeof english = {
   ...buying,
   ...dates,
   ...orders,
+  ...stages,
   ...reading,
   ...reviews,
   ...ownAccount,

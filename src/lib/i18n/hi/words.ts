@@ -5,6 +5,7 @@ export * as adminMarket from './adminMarket';
 export * as adminPeople from './adminPeople';
 export * as adminSearch from './adminSearch';
 export * as claims from './claims';
+export * as commissions from './commissions';
 export * as conversations from './conversations';
 export * as documents from './documents';
 export * as essays from './essays';

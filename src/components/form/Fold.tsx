@@ -1,19 +1,18 @@
 import { Box, Typography } from '@mui/material';
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { useFormState } from 'react-hook-form';
-import { Disclosure } from '../../components/Disclosure';
-import type { ListingForm } from './listingForm';
+import { Disclosure } from '../Disclosure';
 
 interface FoldProps {
   says: { title: string; summary: string };
   /** It opens when one of these is refused. */
-  holds: (keyof ListingForm)[];
+  holds: string[];
   startsOpen?: boolean;
   children: ReactNode;
 }
 
 export function Fold({ says, holds, startsOpen, children }: FoldProps): ReactElement {
-  const { errors, submitCount } = useFormState<ListingForm>();
+  const { errors, submitCount } = useFormState();
   const details = useRef<HTMLDetailsElement>(null);
   const [wasOpen] = useState(startsOpen);
   const hasProblem = holds.some((name) => errors[name]);
