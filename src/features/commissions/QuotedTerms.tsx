@@ -1,4 +1,4 @@
-import { Stack } from '@mui/material';
+import { Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useGetCommissionQuery } from '../../api/commissions';
 import { Disclosure } from '../../components/Disclosure';
@@ -12,7 +12,14 @@ import { Brief } from './Brief';
 export function QuotedTerms({ id }: { id: string }): ReactElement {
   const query = useGetCommissionQuery(id, { refetchOnMountOrArgChange: true });
   return (
-    <Disclosure open summary={says.details}>
+    <Disclosure
+      open
+      summary={
+        <Typography variant="subtitle2" component="span">
+          {says.details}
+        </Typography>
+      }
+    >
       <Loaded query={query} skeleton={<PanelSkeletons count={1} height={220} />}>
         {({ commission }) => (
           <Stack spacing={1.5} sx={{ typography: 'body2' }}>

@@ -111,15 +111,15 @@ export const commissions = {
 };
 
 export const quoting = {
-  lead: 'The shopper pays a deposit to begin, and the balance on approving your photos. A quote cannot be edited, but you can withdraw it and send another.',
+  lead: 'The shopper pays a deposit to begin, and the balance on approving your photos.',
   title: 'What you will make',
-  description: 'Size, colours and all that you have agreed',
+  description: 'Size, colours and details',
   deposit: 'Deposit, in %',
   split: (deposit: string, balance: string) => `${deposit} to begin, ${balance} on approval`,
   shipping: 'Shipping',
   shippingHelp: 'Leave it empty for free shipping',
   workDays: 'Working days',
-  workDaysHelp: 'They are booked when the shopper accepts',
+  workDaysHelp: 'Booked once it is accepted',
   readyBy: 'Ready by',
   earliest: (day: string) => `${day} at the earliest. Leave room for new orders.`,
   changes: 'Changes included',

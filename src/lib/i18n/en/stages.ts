@@ -12,7 +12,7 @@ export const stages = {
       deposit_due: 'Deposit due',
       waiting: 'In the queue',
       making: 'Being made',
-      shown: 'To approve',
+      shown: 'Awaiting approval',
       balance_due: 'Balance due',
       to_ship: 'Ready to ship',
       shipped: 'Shipped',

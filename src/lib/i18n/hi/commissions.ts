@@ -110,9 +110,9 @@ export const commissions: typeof english.commissions = {
 };
 
 export const quoting: typeof english.quoting = {
-  lead: 'खरीदार शुरू में एडवांस देते हैं, और आपकी फ़ोटो मंज़ूर करने पर बाकी रकम। कोटेशन बदला नहीं जा सकता, पर आप उसे वापस लेकर दूसरा भेज सकते हैं।',
+  lead: 'खरीदार शुरू में एडवांस देते हैं, और आपकी फ़ोटो मंज़ूर करने पर बाकी रकम।',
   title: 'आप क्या बनाएँगे',
-  description: 'नाप, रंग और बाकी सब जो तय हुआ है',
+  description: 'नाप, रंग और बाकी ब्योरा',
   deposit: 'एडवांस, % में',
   split: (deposit, balance) => `शुरू में ${deposit}, मंज़ूरी पर ${balance}`,
   shipping: 'शिपिंग',
