@@ -5,6 +5,7 @@ import type { Logger } from 'pino';
 import { CannotStart } from '../../cannotStart';
 import { MIGRATIONS } from '../../paths';
 import type { Connection } from './database';
+import { PreparingClient } from './preparing';
 
 async function migrateAlone(pool: Pool): Promise<void> {
   const client = await pool.connect().catch((error: NodeJS.ErrnoException) => {
@@ -20,7 +21,12 @@ async function migrateAlone(pool: Pool): Promise<void> {
 }
 
 export async function openPostgres(url: string, log: Logger): Promise<Connection> {
-  const pool = new Pool({ connectionString: url, connectionTimeoutMillis: 10_000 });
+  const pool = new Pool({
+    connectionString: url,
+    connectionTimeoutMillis: 10_000,
+    idleTimeoutMillis: 300_000,
+    Client: PreparingClient,
+  });
   const lost = (error: Error) => log.warn({ reason: error.message }, 'lost a database connection');
   // Unheard, either event would end the process when the database restarts.
   pool.on('error', lost).on('connect', (client) => client.on('error', lost));
