@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
+import { inArray } from 'drizzle-orm';
 import type { Files } from '../adapters/files/files';
 import type { Context } from '../context';
 import { fileOfKey, readPicture, storePicture } from '../modules/images/images';
+import { images } from '../modules/images/tables';
 import { photograph } from './art/photograph';
 import { CREDENTIALS, MAKINGS } from './claimed';
 import { COMMISSIONED } from './commissioned';
@@ -81,7 +83,10 @@ export async function drawFirstPictures(ctx: Context, progress: (step: string) =
   await Promise.all([drawInTurn(), drawInTurn()]);
 }
 
-/** One at a time, so that the open shop stays quick. */
+/** One at a time, so that the open shop stays quick, and only those that this market has on record. */
 export async function drawRemainingPictures(ctx: Context, stop: AbortSignal): Promise<void> {
-  for (const file of drawings.keys()) if (!stop.aborted) await readPicture(ctx, file, 1);
+  const files = [...drawings.keys()];
+  const rows = await ctx.db.select({ file: images.file }).from(images).where(inArray(images.file, files));
+  const recorded = new Set(rows.map(({ file }) => file));
+  for (const file of files) if (recorded.has(file) && !stop.aborted) await readPicture(ctx, file, 1);
 }

@@ -21,7 +21,11 @@ const PREFIXES: Record<DocumentKind, string> = {
 
 type Unnumbered = Omit<typeof documents.$inferInsert, 'year' | 'serial' | 'number' | 'issuedAt'>;
 
-/** Numbers it as `INV/26-27/000001`, which is the 16 characters that the law allows. Call it inside a transaction. */
+/** `INV/26-27/000001` is the 16 characters that the law allows. */
+export const documentNumber = (kind: DocumentKind, year: number, serial: number): string =>
+  `${PREFIXES[kind]}/${year % 100}-${(year + 1) % 100}/${String(serial).padStart(6, '0')}`;
+
+/** Gives it the next number of its series. Call it inside a transaction. */
 export async function issue({ db, clock }: Context, document: Unnumbered): Promise<void> {
   const { issuer, kind } = document;
   const issuedAt = clock.now();
@@ -36,7 +40,7 @@ export async function issue({ db, clock }: Context, document: Unnumbered): Promi
       })
       .returning(),
   );
-  const number = `${PREFIXES[kind]}/${year % 100}-${(year + 1) % 100}/${String(serial).padStart(6, '0')}`;
+  const number = documentNumber(kind, year, serial);
   await db.insert(documents).values({ ...document, year, serial, number, issuedAt });
 }
 
@@ -107,10 +111,9 @@ function rowsOf(lines: LineRow[], { rate, taxable, cgst, sgst, igst }: Gst): Doc
 }
 
 /** A tax invoice or, from a seller without a GSTIN, a plain receipt. */
-export async function issueInvoice(ctx: Context, order: OrderRow, parcel: FullParcel): Promise<void> {
+export function invoiceOf(order: OrderRow, parcel: FullParcel, shop: ArtisanRow): Unnumbered {
   const { artisanId, seller } = parcel;
-  const shop = await getShop(ctx, artisanId);
-  await issue(ctx, {
+  return {
     ...{ issuer: artisanId, artisanId, parcelId: parcel.id, kind: seller.gstin ? 'invoice' : 'receipt' },
     content: {
       from: sellerAt(seller, shop),
@@ -120,8 +123,11 @@ export async function issueInvoice(ctx: Context, order: OrderRow, parcel: FullPa
       order: { number: order.number, paymentMethod: order.paymentMethod },
       rows: rowsOf(parcel.lines, parcel).filter(saysSomething),
     },
-  });
+  };
 }
+
+export const issueInvoice = async (ctx: Context, order: OrderRow, parcel: FullParcel): Promise<void> =>
+  issue(ctx, invoiceOf(order, parcel, await getShop(ctx, parcel.artisanId)));
 
 /** For the sale as it stood, less the sale that remains. All of a parcel's notes therefore add up to its invoice. */
 export async function issueCreditNote(
