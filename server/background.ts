@@ -23,6 +23,7 @@ import { forgetOldMisses } from './modules/search/misses';
 import { recountWords } from './modules/search/vocabulary';
 import { forgetOldTries } from './modules/throttles/throttles';
 import { fetchDuePictures } from './modules/transfer/pictureJob';
+import { takeTurn } from './modules/turns/turns';
 import { tellOfRestocks } from './modules/wishlist/restock';
 import { watchPromises } from './modules/workbench/warnings';
 
@@ -44,6 +45,12 @@ export function startBackground(ctx: Context, connection: Connection): () => Pro
     }
   }
 
+  /** For work that gains nothing from a second server, and would cost twice as much. */
+  const inTurns = (task: string, pause: number, work: () => Promise<void>): Promise<void> =>
+    repeat(task, Math.min(pause / 2, 60 * SECOND), async () => {
+      if (await takeTurn(ctx, task, pause)) await work();
+    });
+
   const running = [
     repeat('refunds', SECOND, () => sendDueRefunds(ctx, signal)),
     repeat('webhooks', SECOND, () => takeGatewayEvents(ctx, signal)),
@@ -53,16 +60,16 @@ export function startBackground(ctx: Context, connection: Connection): () => Pro
     repeat('expiry', 2 * SECOND, () => expireUnpaidOrders(ctx, signal)),
     repeat('price cuts', 10 * SECOND, () => endDueCuts(ctx)),
     repeat('late payments', 60 * SECOND, () => collectLatePayments(ctx, signal)),
-    repeat('refunds under way', 600 * SECOND, () => followUpRefunds(ctx, signal)),
-    repeat('open disputes', HOUR, () => followUpDisputes(ctx, signal)),
-    repeat('arrivals', 60 * SECOND, () => assumeArrivals(ctx, signal)),
-    repeat('promises', 300 * SECOND, () => watchPromises(ctx, signal)),
+    inTurns('refunds under way', 600 * SECOND, () => followUpRefunds(ctx, signal)),
+    inTurns('open disputes', HOUR, () => followUpDisputes(ctx, signal)),
+    inTurns('arrivals', 60 * SECOND, () => assumeArrivals(ctx, signal)),
+    inTurns('promises', 300 * SECOND, () => watchPromises(ctx, signal)),
     repeat('claims', 10 * SECOND, () => runClaimClocks(ctx, signal)),
-    repeat('unanswered commissions', 60 * SECOND, () => runCommissionClocks(ctx, signal)),
+    inTurns('unanswered commissions', 60 * SECOND, () => runCommissionClocks(ctx, signal)),
     repeat('back in stock', 10 * SECOND, () => tellOfRestocks(ctx, signal)),
     repeat('unread messages', 30 * SECOND, () => tellOfUnreadMessages(ctx, signal)),
-    repeat('commission invoices', 600 * SECOND, () => issueCommissionInvoices(ctx)),
-    repeat('housekeeping', HOUR, async () => {
+    inTurns('commission invoices', 600 * SECOND, () => issueCommissionInvoices(ctx)),
+    inTurns('housekeeping', HOUR, async () => {
       await forgetEndedSessions(ctx);
       await forgetExpiredLinks(ctx);
       await forgetOldTries(ctx);

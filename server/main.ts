@@ -3,6 +3,7 @@ import manifest from '../package.json';
 import { ADMIN_USAGE, runAdminCommand } from './adminCommand';
 import { CannotStart } from './cannotStart';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from './demo/accounts';
+import { runMoveCommand } from './moveCommand';
 import { readPassword } from './readPassword';
 import { readSettings, type Settings } from './settings';
 import { startMarket } from './start';
@@ -13,6 +14,7 @@ const USAGE = `Usage: karigar [command]
   start                                      Serve the shop and its API (the default)
 ${ADMIN_USAGE}
   verify                                     Check the books, and name what is wrong
+  move-pictures                              Move the data folder's pictures to the S3 bucket
   version                                    Print the version
   help                                       Print this
 
@@ -49,6 +51,7 @@ async function run([command = 'start', ...rest]: string[]): Promise<void> {
   if (rest.length > 0) throw new CannotStart(`Unexpected argument "${rest.join(' ')}".\n\n${USAGE}`);
   if (['version', '--version'].includes(command)) return console.log(manifest.version);
   if (command === 'verify') return console.log(await runVerifyCommand(ownSettings()));
+  if (command === 'move-pictures') return console.log(await runMoveCommand(ownSettings()));
   if (command === 'start') return start();
   throw new CannotStart(`Unknown command "${command}".\n\n${USAGE}`);
 }

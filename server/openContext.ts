@@ -1,11 +1,12 @@
 import path from 'node:path';
 import { pino } from 'pino';
 import { systemClock, type Clock } from './adapters/clock';
+import { alone } from './adapters/database/alone';
 import type { Connection } from './adapters/database/database';
 import { openEmbedded } from './adapters/database/embedded';
 import { openPostgres } from './adapters/database/postgres';
 import { lockDataFolder } from './adapters/dataFolder';
-import { filesInFolder } from './adapters/files/folder';
+import { openFiles } from './adapters/files/openFiles';
 import { openGateway } from './adapters/gateway/openGateway';
 import { firebaseIdTokens } from './adapters/identity/firebase';
 import { startJobs } from './adapters/jobs/pgBoss';
@@ -23,14 +24,14 @@ export interface OpenContext {
 /** Chooses an adapter for each part from the settings, and brings the database up to date. */
 export async function openContext(settings: Settings, clock: Clock = systemClock): Promise<OpenContext> {
   const log = pino({ level: settings.logLevel, timestamp: pino.stdTimeFunctions.isoTime });
+  const files = await openFiles(settings, log);
   // Servers on one PostgreSQL may share a folder of pictures; only the embedded database needs it alone.
   const unlock = settings.databaseUrl ? undefined : lockDataFolder(settings.dataDir);
   const connection = settings.databaseUrl
     ? await openPostgres(settings.databaseUrl, log)
     : await openEmbedded(path.join(settings.dataDir, 'database'));
   const { db } = connection;
-  const jobs = await startJobs(connection, log);
-  const files = filesInFolder(path.join(settings.dataDir, 'uploads'));
+  const jobs = await alone(settings.databaseUrl, 'queues', () => startJobs(connection, log));
   const gateway = openGateway(settings, db);
   const mailer = settings.smtp && smtpMailer(settings.smtp);
   const idTokens = settings.firebase && firebaseIdTokens(settings.firebase, clock);

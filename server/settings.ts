@@ -13,6 +13,13 @@ export interface RazorpaySettings {
   apiUrl: string;
 }
 
+export interface BucketSettings {
+  url: string;
+  region: string;
+  accessKeyId: string;
+  secretAccessKey: string;
+}
+
 export interface Settings {
   port: number;
   host: string;
@@ -20,6 +27,8 @@ export interface Settings {
   publicUrl: string;
   dataDir: string;
   databaseUrl: string | undefined;
+  /** Null where pictures are kept in the data folder. */
+  bucket: BucketSettings | null;
   demo: boolean;
   rateLimit: boolean;
   trustedProxies: number;
@@ -43,11 +52,15 @@ export const addressOf = (host: string, port: number): string =>
 function conflicts(env: Environment): string[] {
   const isReal = env.DEMO === 'false';
   const razorpayKeys = [env.RAZORPAY_KEY_ID, env.RAZORPAY_KEY_SECRET, env.RAZORPAY_WEBHOOK_SECRET];
+  const bucketKeys = [env.S3_BUCKET_URL, env.S3_ACCESS_KEY_ID, env.S3_SECRET_ACCESS_KEY];
   return [
     env.DEMO === undefined &&
       !LOOPBACK.test(env.HOST) &&
       `HOST=${env.HOST} would open the demo, whose passwords are public, to the network. ` +
         'Set DEMO=false for a real market, or DEMO=true if you mean it.',
+    bucketKeys.some(Boolean) &&
+      !bucketKeys.every(Boolean) &&
+      'A bucket needs all of S3_BUCKET_URL, S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY',
     env.SMTP_URL && !env.MAIL_FROM && 'SMTP_URL needs MAIL_FROM, the address that letters come from',
     env.SMTP_URL && isReal && !env.PUBLIC_URL && 'SMTP_URL needs PUBLIC_URL, for the links in letters',
     Boolean(env.FIREBASE_API_KEY) !== Boolean(env.FIREBASE_PROJECT_ID) &&
@@ -106,6 +119,12 @@ function razorpayOf(env: Environment): RazorpaySettings | null {
   };
 }
 
+function bucketOf(env: Environment): BucketSettings | null {
+  const { S3_BUCKET_URL: url, S3_ACCESS_KEY_ID: accessKeyId, S3_SECRET_ACCESS_KEY: secretAccessKey } = env;
+  if (!url || !accessKeyId || !secretAccessKey) return null;
+  return { url: withoutLastSlash(url), region: env.S3_REGION, accessKeyId, secretAccessKey };
+}
+
 export function readSettings(variables: Variables): Settings {
   const env = checkEnvironment(variables);
   const problems = conflicts(env);
@@ -116,6 +135,7 @@ export function readSettings(variables: Variables): Settings {
     publicUrl: withoutLastSlash(env.PUBLIC_URL ?? addressOf(env.HOST, env.PORT)),
     dataDir: path.resolve(env.DATA_DIR),
     databaseUrl: env.DATABASE_URL,
+    bucket: bucketOf(env),
     demo: env.DEMO !== 'false',
     rateLimit: env.RATE_LIMIT === 'on',
     trustedProxies: env.TRUSTED_PROXIES,

@@ -1,7 +1,10 @@
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
+import { alone } from './adapters/database/alone';
+import type { Connection } from './adapters/database/database';
 import { startBackground } from './background';
 import { CannotStart } from './cannotStart';
+import type { Context } from './context';
 import { withDarkroom } from './demo/darkroom';
 import { seedDemo } from './demo/seed';
 import { buildApp } from './http/app';
@@ -33,6 +36,21 @@ async function checkPort(settings: Settings): Promise<void> {
   await once(probe.close(), 'close');
 }
 
+async function prepare(
+  ctx: Context,
+  connection: Connection,
+  progress: (step: string) => void,
+): Promise<void> {
+  const isNew = (await checkKindOfMarket(ctx)) === 'new';
+  await keepIndexCurrent(ctx, progress);
+  if (isNew && ctx.settings.demo) {
+    await seedDemo(ctx, progress);
+    await connection.tidy?.();
+  } else if (isNew) {
+    await foundMarket(ctx);
+  }
+}
+
 export async function startMarket(
   settings: Settings,
   progress: (step: string) => void,
@@ -45,14 +63,7 @@ export async function startMarket(
   const keyFolder = settings.databaseUrl ? undefined : settings.dataDir;
   try {
     if (keyFolder) await removeKey(keyFolder);
-    const isNew = (await checkKindOfMarket(ctx)) === 'new';
-    await keepIndexCurrent(ctx, progress);
-    if (isNew && settings.demo) {
-      await seedDemo(ctx, progress);
-      await connection.tidy?.();
-    } else if (isNew) {
-      await foundMarket(ctx);
-    }
+    await alone(settings.databaseUrl, 'start', () => prepare(ctx, connection, progress));
 
     const app = await buildApp(ctx);
     await app

@@ -14,21 +14,27 @@ export function scratchFolder() {
 }
 
 /**
- * Starts a Node program in `folder`, and waits until `readyAt` answers. Returns its stop.
+ * Starts a program in `folder`, Node unless another is named, and waits until `readyAt` answers. Returns its stop.
  * @param {string} name
- * @param {{ args: string[], folder: string, env: Record<string, string>, readyAt: string, quiet?: boolean }} how
+ * @param {{ program?: string, args: string[], folder: string, env: Record<string, string>, readyAt: string, quiet?: boolean }} how
  *   A quiet one's output is shown only if it does not start.
- * @returns {Promise<() => Promise<void>>}
+ * @returns {Promise<(signal?: NodeJS.Signals) => Promise<void>>}
  */
-export async function startService(name, { args, folder, env, readyAt, quiet = false }) {
+export async function startService(
+  name,
+  { program = process.execPath, args, folder, env, readyAt, quiet = false },
+) {
   // A pipe would fill up while the script is blocked in the tests.
   const log = path.join(folder, 'output.log');
   const output = quiet ? openSync(log, 'w') : 'inherit';
-  const child = spawn(process.execPath, args, {
+  const child = spawn(program, args, {
     cwd: folder,
     stdio: ['ignore', output, output],
     env: { ...process.env, ...env },
   });
+  child.on('error', ({ message }) =>
+    fail(`${name} did not start (${message}). Is it installed, and on the PATH?`),
+  );
   const stopped = once(child, 'exit');
   process.prependListener('exit', () => child.kill('SIGKILL'));
 
@@ -37,8 +43,8 @@ export async function startService(name, { args, folder, env, readyAt, quiet = f
       fail(`${quiet ? readFileSync(log, 'utf8') : ''}${name} did not start.`);
     await sleep(250);
   }
-  return async () => {
-    child.kill();
+  return async (signal) => {
+    child.kill(signal);
     await stopped;
   };
 }

@@ -130,7 +130,7 @@ export async function buildApp(ctx: Context): Promise<FastifyInstance> {
 
   await app.register(
     async (api) => {
-      if (settings.rateLimit) await limitRates(api);
+      if (settings.rateLimit) await limitRates(api, ctx);
       await api.register(multipart, { limits: { fileSize: MAX_PICTURE_BYTES, files: 1, parts: 20 } });
       api.addHook('onRequest', async (_request, reply) => {
         void reply.header('cache-control', 'no-store');

@@ -46,7 +46,7 @@ function servePages(app: FastifyInstance, ctx: Context): void {
 }
 
 async function serveCrawlers(app: FastifyInstance, ctx: Context): Promise<void> {
-  if (ctx.settings.rateLimit) await limitRates(app);
+  if (ctx.settings.rateLimit) await limitRates(app, ctx);
   const config = { rateLimit: { max: RATES.documents } };
   function sendMap(reply: FastifyReply, xml: string | null): FastifyReply {
     if (!xml) throw notFound('file');

@@ -1,9 +1,11 @@
 import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance } from 'fastify';
+import type { Context } from '../context';
 import { Refusal } from '../refusals';
 import type { Settings } from '../settings';
 import { contentPolicy } from './contentPolicy';
+import { sharedRates } from './sharedRates';
 
 /** Requests a minute from one address. Mobile networks put many shoppers behind one. */
 export const RATES = {
@@ -31,10 +33,11 @@ export async function sendSecurityHeaders(app: FastifyInstance, settings: Settin
   });
 }
 
-export async function limitRates(api: FastifyInstance): Promise<void> {
+export async function limitRates(api: FastifyInstance, ctx: Context): Promise<void> {
   await api.register(rateLimit, {
     max: RATES.any,
     timeWindow: 60_000,
+    store: ctx.settings.databaseUrl ? sharedRates(ctx) : undefined,
     errorResponseBuilder: (_request, { after, ttl }) =>
       new Refusal(429, 'rate_limited', {
         en: `Too many requests. Try again in ${after}.`,

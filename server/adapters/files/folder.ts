@@ -2,10 +2,17 @@ import { randomUUID } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
 import { readFile, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { CannotStart } from '../../cannotStart';
 import type { Files } from './files';
 
 export function filesInFolder(folder: string): Files {
-  mkdirSync(folder, { recursive: true });
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+  } catch (error) {
+    throw new CannotStart(
+      `Cannot write to the data folder ${path.dirname(folder)}: ${(error as Error).message}`,
+    );
+  }
   const place = (key: string) => path.join(folder, encodeURIComponent(key));
   return {
     async put(key, bytes) {

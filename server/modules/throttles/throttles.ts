@@ -16,38 +16,43 @@ export const THROTTLES = {
 };
 type Act = keyof typeof THROTTLES;
 
-const keyOf = (act: Act, email: string): string =>
-  createHash('sha256').update(`${act} ${email}`).digest('hex');
+const keyOf = (subject: string): string => createHash('sha256').update(subject).digest('hex');
 
-/** Counts a try, and refuses one too many. Call it outside a transaction, or a failed try would not count. */
-export async function countTry(
-  { db, clock, settings }: Context,
-  act: Act,
-  email: string,
-  refusal = tooManyTries,
-): Promise<void> {
-  if (!settings.rateLimit) return;
-  const { most, minutes } = THROTTLES[act];
-  const now = clock.now();
-  const isOver = lte(throttles.resetsAt, now);
-  const { tries, resetsAt } = only(
+export interface Tally {
+  tries: number;
+  resetsAt: Date;
+}
+
+/** Adds tries to the count that all servers share, and returns that. A count that has run out starts afresh as `more`. */
+export async function addTries({ db, clock }: Context, subject: string, more: Tally): Promise<Tally> {
+  const isOver = lte(throttles.resetsAt, clock.now());
+  return only(
     await db
       .insert(throttles)
-      .values({ key: keyOf(act, email), tries: 1, resetsAt: new Date(now.getTime() + minutes * 60_000) })
+      .values({ key: keyOf(subject), ...more })
       .onConflictDoUpdate({
         target: throttles.key,
         set: {
-          tries: sql`case when ${isOver} then 1 else ${throttles.tries} + 1 end`,
+          tries: sql`excluded.tries + case when ${isOver} then 0 else ${throttles.tries} end`,
           resetsAt: sql`case when ${isOver} then excluded.resets_at else ${throttles.resetsAt} end`,
         },
       })
       .returning(),
   );
-  if (tries > most) throw refusal(Math.ceil((resetsAt.getTime() - now.getTime()) / 1000));
+}
+
+/** Counts a try, and refuses one too many. Call it outside a transaction, or a failed try would not count. */
+export async function countTry(ctx: Context, act: Act, email: string, refusal = tooManyTries): Promise<void> {
+  if (!ctx.settings.rateLimit) return;
+  const { most, minutes } = THROTTLES[act];
+  const now = ctx.clock.now().getTime();
+  const first = { tries: 1, resetsAt: new Date(now + minutes * 60_000) };
+  const { tries, resetsAt } = await addTries(ctx, `${act} ${email}`, first);
+  if (tries > most) throw refusal(Math.ceil((resetsAt.getTime() - now) / 1000));
 }
 
 export async function forgetTries({ db }: Context, act: Act, email: string): Promise<void> {
-  await db.delete(throttles).where(eq(throttles.key, keyOf(act, email)));
+  await db.delete(throttles).where(eq(throttles.key, keyOf(`${act} ${email}`)));
 }
 
 export async function forgetOldTries({ db, clock }: Context): Promise<void> {
