@@ -13,6 +13,8 @@ import { issueCommissionInvoices } from './modules/documents/commission';
 import { removeErasedPictures } from './modules/images/images';
 import { forgetUnusedInvitations } from './modules/invitations/invitations';
 import { sendDueMail } from './modules/mail/delivery';
+import { forgetOldChanges } from './modules/mirror/changes';
+import { withMirror } from './modules/mirror/current';
 import { assumeArrivals } from './modules/orders/arrival';
 import { followUpDisputes } from './modules/payments/chargebacks';
 import { takeGatewayEvents } from './modules/payments/events';
@@ -58,6 +60,7 @@ export function startBackground(ctx: Context, connection: Connection): () => Pro
     repeat('erased pictures', 10 * SECOND, () => removeErasedPictures(ctx)),
     repeat('imported pictures', 2 * SECOND, () => fetchDuePictures(ctx, signal)),
     repeat('expiry', 2 * SECOND, () => expireUnpaidOrders(ctx, signal)),
+    repeat('mirror', 60 * SECOND, async () => void (await withMirror(ctx))),
     repeat('price cuts', 10 * SECOND, () => endDueCuts(ctx)),
     repeat('late payments', 60 * SECOND, () => collectLatePayments(ctx, signal)),
     inTurns('refunds under way', 600 * SECOND, () => followUpRefunds(ctx, signal)),
@@ -76,6 +79,7 @@ export function startBackground(ctx: Context, connection: Connection): () => Pro
       await forgetOldWebhooks(ctx);
       await forgetUnusedInvitations(ctx);
       await forgetOldMisses(ctx);
+      await forgetOldChanges(ctx);
       await recountWords(ctx);
       await connection.tidy?.();
     }),

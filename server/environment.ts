@@ -28,6 +28,7 @@ export const environment = yup.object({
   S3_ACCESS_KEY_ID: like(/^[!-~]+$/, 'hold only plain letters, digits and signs'),
   S3_SECRET_ACCESS_KEY: yup.string(),
   DEMO: word('true', 'false'),
+  CACHE: word('on', 'off').default('on'),
   RATE_LIMIT: word('on', 'off').default('on'),
   TRUSTED_PROXIES: wholeFrom(0, 10).default(0),
   ORDER_EXPIRY_SECONDS: wholeFrom(1, 7 * 86_400).default(1800),

@@ -30,6 +30,7 @@ export interface Settings {
   /** Null where pictures are kept in the data folder. */
   bucket: BucketSettings | null;
   demo: boolean;
+  cache: boolean;
   rateLimit: boolean;
   trustedProxies: number;
   orderExpirySeconds: number;
@@ -137,6 +138,7 @@ export function readSettings(variables: Variables): Settings {
     databaseUrl: env.DATABASE_URL,
     bucket: bucketOf(env),
     demo: env.DEMO !== 'false',
+    cache: env.CACHE === 'on',
     rateLimit: env.RATE_LIMIT === 'on',
     trustedProxies: env.TRUSTED_PROXIES,
     orderExpirySeconds: env.ORDER_EXPIRY_SECONDS,

@@ -10,6 +10,7 @@ import { seedDemo } from './demo/seed';
 import { buildApp } from './http/app';
 import { leaveKey, removeKey } from './modules/console/key';
 import { checkKindOfMarket, foundMarket } from './modules/market/market';
+import { withMirror } from './modules/mirror/current';
 import { keepIndexCurrent } from './modules/search/indexing';
 import { openContext } from './openContext';
 import { addressOf, type Settings } from './settings';
@@ -65,6 +66,7 @@ export async function startMarket(
     if (keyFolder) await removeKey(keyFolder);
     await alone(settings.databaseUrl, 'start', () => prepare(ctx, connection, progress));
 
+    await withMirror(ctx);
     const app = await buildApp(ctx);
     await app
       .listen({ port: settings.port, host: settings.host })

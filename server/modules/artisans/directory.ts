@@ -1,4 +1,4 @@
-import { and, asc, count, desc, eq, sql, type SQL } from 'drizzle-orm';
+import { and, asc, count, desc, eq, gt, inArray, sql, type SQL } from 'drizzle-orm';
 import type { ArtisanSort } from '../../../contract/choices';
 import { sumOf } from '../../../contract/money';
 import type { ArtisanQuery } from '../../../contract/requests/artisans';
@@ -8,8 +8,9 @@ import { offsetOf, pageOf } from '../../adapters/database/paging';
 import type { Context } from '../../context';
 import { notFound } from '../../refusals';
 import { users } from '../accounts/tables';
-import { isShown, ratingOf } from '../catalog/cards';
+import { isShown, itsShop, ratingOf } from '../catalog/cards';
 import { products } from '../catalog/tables';
+import { remembered, withMirror } from '../mirror/current';
 import { makerOf } from './shops';
 import { artisans } from './tables';
 import { holidayOf, isSelling } from './standing';
@@ -33,11 +34,22 @@ const matching = ({ q, craft, state }: ArtisanQuery): SQL | undefined =>
     state ? eq(artisans.state, state) : undefined,
   );
 
-async function findArtisans(
-  { db }: Context,
-  which: SQL | undefined,
-  query: ArtisanQuery,
-): Promise<Artisan[]> {
+/** Chosen before their pieces are counted, which only the order by rating needs. */
+async function idsOnPage({ db }: Context, query: ArtisanQuery): Promise<string[]> {
+  const rows = await db
+    .select({ id: artisans.id })
+    .from(artisans)
+    .innerJoin(users, itsOwner)
+    .leftJoin(products, query.sort === 'rating' ? and(itsShop, gt(products.reviewCount, 0)) : sql`false`)
+    .where(matching(query))
+    .groupBy(artisans.id)
+    .orderBy(...ORDERINGS[query.sort ?? 'oldest'], artisans.id)
+    .limit(query.limit)
+    .offset(offsetOf(query));
+  return rows.map(({ id }) => id);
+}
+
+async function findArtisans({ db }: Context, ids: string[]): Promise<Artisan[]> {
   const rows = await db
     .select({
       shop: artisans,
@@ -50,12 +62,10 @@ async function findArtisans(
     })
     .from(artisans)
     .innerJoin(users, itsOwner)
-    .leftJoin(products, eq(products.artisanId, artisans.id))
-    .where(which)
-    .groupBy(artisans.id, users.id)
-    .orderBy(...ORDERINGS[query.sort ?? 'oldest'], artisans.id)
-    .limit(query.limit)
-    .offset(offsetOf(query));
+    .leftJoin(products, itsShop)
+    .where(and(isSelling, inArray(artisans.id, ids)))
+    .groupBy(artisans.id, users.id);
+  rows.sort((a, b) => ids.indexOf(a.shop.id) - ids.indexOf(b.shop.id));
   return rows.map(({ shop, ...row }) => ({
     ...makerOf(shop),
     ...ratingOf(row),
@@ -82,15 +92,18 @@ export async function listArtisans(ctx: Context, query: ArtisanQuery): Promise<A
       .where(matching(within))
       .groupBy(artisans[filter])
       .orderBy(artisans[filter]);
+  // Owners' names, which `q` looks in, are no part of the catalogue.
+  const keeping = query.q ? ctx : await withMirror(ctx);
+  const ids = await remembered(keeping, `artisans ${JSON.stringify(query)}`, () => idsOnPage(ctx, query));
   const total = sumOf(await facet('state', query), (state) => state.count);
   return {
-    ...pageOf(await findArtisans(ctx, matching(query), query), total, query),
+    ...pageOf(await findArtisans(ctx, ids), total, query),
     facets: { craft: await facet('craft'), state: await facet('state') },
   };
 }
 
 export async function getArtisan(ctx: Context, id: string): Promise<Artisan> {
-  const [artisan] = await findArtisans(ctx, and(isSelling, eq(artisans.id, id)), { page: 1, limit: 1 });
+  const [artisan] = await findArtisans(ctx, [id]);
   if (!artisan) throw notFound('artisan');
   return artisan;
 }

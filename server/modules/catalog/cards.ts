@@ -19,8 +19,10 @@ export interface Listing {
 export const listing = { product: products, shop: artisans };
 export const itsShop = eq(artisans.id, products.artisanId);
 
+export const isListed = sql<boolean>`(${products.status} = 'active' and ${products.deletedAt} is null and ${products.hiddenReason} is null)`;
+
 /** Whether a piece's page is open to shoppers. Needs the join to its shop. */
-export const isShown = sql<boolean>`(${products.status} = 'active' and ${products.deletedAt} is null and ${products.hiddenReason} is null and ${isSelling})`;
+export const isShown = sql<boolean>`(${isListed} and ${isSelling})`;
 
 /** Whether it is also in the lists, and can be bought. */
 export const onSale = sql<boolean>`(${isShown} and not ${artisans.onHoliday})`;
@@ -54,18 +56,23 @@ export const stockOf = (own: StockedVariant[]): number =>
 
 function variantView(variant: StockedVariant): Variant {
   const { id, options, price, stock, image, usualPrice, priorPrice, cutUntil: lastDay } = variant;
-  return {
-    id,
-    options,
-    price,
-    stock,
-    image,
-    ...(usualPrice && lastDay && { cut: { priorPrice, usualPrice, lastDay } }),
+  const view = { id, options, price, stock, image };
+  return usualPrice && lastDay ? { ...view, cut: { priorPrice, usualPrice, lastDay } } : view;
+}
+
+export type Supply = Pick<ProductCard, 'stock' | 'variants'>;
+
+export async function suppliesOf(ctx: Context, productIds: string[]): Promise<(productId: string) => Supply> {
+  const byPiece = new Map(productIds.map((id): [string, StockedVariant[]] => [id, []]));
+  for (const variant of await variantsOf(ctx, productIds)) byPiece.get(variant.productId)?.push(variant);
+  return (id) => {
+    const own = byPiece.get(id) ?? [];
+    return { stock: stockOf(own), variants: own.map(variantView) };
   };
 }
 
 export async function cardsOf(ctx: Context, listings: Listing[]): Promise<Required<ProductCard>[]> {
-  const all = await variantsOf(
+  const supplyOf = await suppliesOf(
     ctx,
     listings.map(({ product }) => product.id),
   );
@@ -74,20 +81,20 @@ export async function cardsOf(ctx: Context, listings: Listing[]): Promise<Requir
     listings.map(({ shop }) => shop.id),
   );
   return listings.map(({ product, shop }) => {
-    const own = all.filter((variant) => variant.productId === product.id);
+    const { stock, variants } = supplyOf(product.id);
     return {
       id: product.id,
       title: product.title,
       category: product.category,
       status: product.status,
       price: product.price,
-      stock: stockOf(own),
+      stock,
       sharedStock: product.sharedStock,
       hiddenReason: product.hiddenReason,
       leadDays: product.leadDays,
       delivery: deliveryFor(benchOf(shop.id), shop.dispatchDays, [{ product, quantity: 1 }]),
       images: product.images,
-      variants: own.map(variantView),
+      variants,
       artisan: makerOf(shop),
       ...ratingOf(product),
       createdAt: product.createdAt.toISOString(),

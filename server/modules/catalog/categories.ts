@@ -3,10 +3,11 @@ import type { Category } from '../../../contract/wire/catalog';
 import type { Context } from '../../context';
 import { invalid } from '../../refusals';
 import { artisans } from '../artisans/tables';
+import { remembered, withMirror } from '../mirror/current';
 import { itsShop, onSale } from './cards';
 import { categories, products } from './tables';
 
-export async function listCategories({ db }: Context): Promise<Category[]> {
+async function readCategories({ db }: Context): Promise<Category[]> {
   const shelves = await db
     .select({
       slug: products.category,
@@ -31,6 +32,9 @@ export async function listCategories({ db }: Context): Promise<Category[]> {
     ...shelves.find((shelf) => shelf.slug === slug),
   }));
 }
+
+export const listCategories = async (ctx: Context): Promise<Category[]> =>
+  remembered(await withMirror(ctx), 'categories', () => readCategories(ctx));
 
 /** By slug or by name, in any letter case. */
 export async function categoryCalled(

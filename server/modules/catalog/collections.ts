@@ -3,6 +3,7 @@ import { sumOf } from '../../../contract/money';
 import type { Collection, Collections } from '../../../contract/wire/catalog';
 import type { Context } from '../../context';
 import { artisans } from '../artisans/tables';
+import { remembered, withMirror } from '../mirror/current';
 import { itsShop, onSale } from './cards';
 import { products } from './tables';
 
@@ -47,7 +48,7 @@ function gather(all: Workshop[], by: 'craftKey' | 'state', firstPicture: number)
 }
 
 /** What is on sale, by craft and by state. The two open on different pictures, as they share a page. */
-export async function listCollections({ db }: Context): Promise<Collections> {
+async function readCollections({ db }: Context): Promise<Collections> {
   const workshops = await db
     .select({
       craft: artisans.craft,
@@ -67,3 +68,6 @@ export async function listCollections({ db }: Context): Promise<Collections> {
     .orderBy(sql`count(*) desc`, artisans.createdAt, artisans.id);
   return { crafts: gather(workshops, 'craftKey', 0), states: gather(workshops, 'state', 1) };
 }
+
+export const listCollections = async (ctx: Context): Promise<Collections> =>
+  remembered(await withMirror(ctx), 'collections', () => readCollections(ctx));

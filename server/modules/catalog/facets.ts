@@ -11,9 +11,9 @@ import { filtersOf, hasStock, inBand, isAmong, isPersonalisable, onlyWithin, sho
 import { products } from './tables';
 
 /** Crafts and materials are free text, so only the commonest are offered, and those that are chosen. */
-const MOST_OFFERED = 100;
+export const MOST_OFFERED = 100;
 
-interface Tally {
+export interface Tally {
   facet: keyof Facets;
   value: string | null;
   count: number;
@@ -63,9 +63,7 @@ async function tallies({ db }: Context, scope: SQL | undefined, query: ProductQu
 
 const byName = (a: { value: string }, b: { value: string }) => a.value.localeCompare(b.value, 'en');
 
-/** Counts every facet in one statement. `scope` is what the query asks for apart from its filters. */
-export async function facetsOf(ctx: Context, scope: SQL | undefined, query: ProductQuery): Promise<Facets> {
-  const all = await tallies(ctx, scope, query);
+export function facetsFrom(all: Tally[]): Facets {
   const valuesOf = (name: keyof Facets) =>
     all.flatMap(({ facet, value, count }) => (facet === name && value ? { value, count } : [])).sort(byName);
   const countOf = (name: keyof Facets, ...values: (string | null)[]) =>
@@ -83,3 +81,7 @@ export async function facetsOf(ctx: Context, scope: SQL | undefined, query: Prod
     personalisable: countOf('personalisable', ''),
   };
 }
+
+/** Counts every facet in one statement. `scope` is what the query asks for apart from its filters. */
+export const facetsOf = async (ctx: Context, scope: SQL | undefined, query: ProductQuery): Promise<Facets> =>
+  facetsFrom(await tallies(ctx, scope, query));

@@ -1,18 +1,20 @@
-import { and, eq, isNull, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, isNull, sql } from 'drizzle-orm';
 import { STAFF } from '../../../contract/roles';
-import type { Product } from '../../../contract/wire/catalog';
+import type { Product, ProductCard } from '../../../contract/wire/catalog';
 import { only } from '../../adapters/database/database';
 import type { Context } from '../../context';
 import { notFound } from '../../refusals';
 import type { UserRow } from '../accounts/tables';
-import { artisans } from '../artisans/tables';
+import { artisans, type ArtisanRow } from '../artisans/tables';
 import { sellsOnlyWithin } from '../artisans/terms';
+import { remembered, withMirror, type Browsing } from '../mirror/current';
+import { cardOf } from '../mirror/pieces';
 import { gstWithin } from '../tax/gst';
 import { rateFor, rulesInForce } from '../tax/rates';
 import { cardsOf, itsShop, listing, isShown, type Listing } from './cards';
 import { categoryCalled } from './categories';
-import { products } from './tables';
-import { holidayOf } from '../artisans/standing';
+import { products, type ProductRow } from './tables';
+import { holidayOf, maySell } from '../artisans/standing';
 
 /** A piece that is not on sale is there only for its maker and for staff. */
 export async function findListing(
@@ -30,15 +32,37 @@ export async function findListing(
   return found;
 }
 
-export async function getProduct(ctx: Context, id: string, viewer: UserRow | null): Promise<Product> {
+type Details = Omit<ProductRow, 'search' | 'importCounts'>;
+const { search: _search, importCounts: _importCounts, ...details } = getTableColumns(products);
+
+/** The mirror has the card and the shop of a piece that anyone may see. The rest is read when it is first asked for. */
+async function partsOf(
+  ctx: Browsing,
+  id: string,
+  viewer: UserRow | null,
+): Promise<[Details, ArtisanRow, Required<ProductCard>]> {
+  const piece = ctx.mirror?.pieces.get(id);
+  if (piece && maySell(piece.shop.row)) {
+    const [product] = await remembered(ctx, `details ${id}`, async () =>
+      ctx.db.select(details).from(products).where(eq(products.id, id)),
+    );
+    if (product) return [product, piece.shop.row, cardOf(piece)];
+  }
   const found = await findListing(ctx, id, viewer);
-  const { product, shop } = found;
-  const card = only(await cardsOf(ctx, [found]));
-  const rules = await rulesInForce(ctx);
+  return [found.product, found.shop, only(await cardsOf(ctx, [found]))];
+}
+
+export async function getProduct(market: Context, id: string, viewer: UserRow | null): Promise<Product> {
+  const ctx = await withMirror(market);
+  const [product, shop, card] = await partsOf(ctx, id, viewer);
+  const rules = await remembered(ctx, 'tax rules', async () => rulesInForce(ctx));
+  const category = await remembered(ctx, `category ${card.category}`, () =>
+    categoryCalled(ctx, card.category),
+  );
   return {
     ...product,
     ...card,
-    categoryName: (await categoryCalled(ctx, product.category)).name,
+    categoryName: category.name,
     gstRate: rateFor(rules, product, product.price) / 100,
     ownGstRate: product.gstRate && product.gstRate / 100,
     shipping: {

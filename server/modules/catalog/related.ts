@@ -1,14 +1,15 @@
-import { and, desc, gt, ne, sql, type SQL } from 'drizzle-orm';
+import { and, asc, desc, eq, gt, gte, lt, ne, sql, type SQL } from 'drizzle-orm';
 import type { ProductCard } from '../../../contract/wire/catalog';
 import type { Context } from '../../context';
 import type { UserRow } from '../accounts/tables';
 import { artisans } from '../artisans/tables';
-import { cardsOf, itsShop, listing, onSale } from './cards';
+import { cardsOf, itsShop, listing, onSale, type Listing } from './cards';
 import { hasStock, isAmong } from './filters';
 import { findListing } from './products';
 import { products } from './tables';
 
 const SHOWN = 4;
+const CANDIDATES = 120;
 const POINTS = { category: 4, craft: 3, material: 1, tag: 1.5, price: 2, sameWorkshopAgain: -1 };
 /** A long list of materials or tags earns no more than this many matches. */
 const MOST_SHARED = 3;
@@ -19,6 +20,25 @@ const shared = (theirs: SQL, ours: string[]): SQL =>
   sql`select least(count(distinct lower(word)), ${MOST_SHARED}) from unnest(${theirs}) word
     where ${isAmong(sql`word`, ours)}`;
 
+/** Only these are scored, so that a large catalogue costs no more: its category's nearest in price, and the newest. */
+function candidatesFor({ db }: Context, { product, shop }: Listing): SQL {
+  const some = (which: SQL | undefined, order: SQL) =>
+    db
+      .select({ id: products.id })
+      .from(products)
+      .innerJoin(artisans, itsShop)
+      .where(and(onSale, ne(products.artisanId, shop.id), which))
+      .orderBy(order)
+      .limit(CANDIDATES);
+  const inCategory = eq(products.category, product.category);
+  const lists = [
+    some(and(inCategory, gte(products.price, product.price)), asc(products.price)),
+    some(and(inCategory, lt(products.price, product.price)), desc(products.price)),
+    some(undefined, desc(products.createdAt)),
+  ];
+  return sql`${products.id} = any(array(${sql.join(lists, sql` union all `)}))`;
+}
+
 /**
  * The pieces of other workshops that are most like this one; its maker's own have their own row on the page.
  * A near price ranks them, but does not by itself make a piece alike.
@@ -28,7 +48,8 @@ export async function relatedProducts(
   id: string,
   viewer: UserRow | null,
 ): Promise<ProductCard[]> {
-  const { product, shop } = await findListing(ctx, id, viewer);
+  const found = await findListing(ctx, id, viewer);
+  const { product, shop } = found;
   const likeness = sql`(${sql.join(
     [
       worth(POINTS.category, sql`(${products.category} = ${product.category})::int`),
@@ -46,7 +67,7 @@ export async function relatedProducts(
     .select(listing)
     .from(products)
     .innerJoin(artisans, itsShop)
-    .where(and(onSale, ne(products.artisanId, shop.id), gt(likeness, 0)))
+    .where(and(candidatesFor(ctx, found), gt(likeness, 0)))
     .orderBy(
       desc(hasStock),
       desc(sql`${score} + ${worth(POINTS.sameWorkshopAgain, betterFromItsWorkshop)}`),

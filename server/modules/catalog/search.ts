@@ -1,15 +1,21 @@
 import { and, asc, count, desc, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { dayInIndia } from '../../../contract/calendar';
 import type { Sort } from '../../../contract/choices';
 import type { ProductQuery } from '../../../contract/requests/catalog';
 import type { Paging } from '../../../contract/requests/fields';
 import type { ProductPage } from '../../../contract/wire/catalog';
+import { BENCH_LIMITS } from '../../../contract/workbench';
 import { only } from '../../adapters/database/database';
 import { offsetOf, pageOf } from '../../adapters/database/paging';
 import type { Context } from '../../context';
 import { artisans } from '../artisans/tables';
-import { matchOf, type Match } from '../search/match';
+import { withMirror } from '../mirror/current';
+import { pageFrom } from '../mirror/lists';
+import { matchFor, type Match } from '../search/match';
 import { noteMiss } from '../search/misses';
+import { readQuery, type Query } from '../search/terms';
 import { arrivesBy } from '../workbench/arrivesBy';
+import { tooFarAhead } from '../workbench/refusals';
 import { cardsOf, itsShop, listing, onSale } from './cards';
 import { facetsOf } from './facets';
 import { filtersOf, hasStock } from './filters';
@@ -59,12 +65,21 @@ export async function pageOfCards(
   return pageOf(await cardsOf(ctx, listings), total, paging);
 }
 
-export async function searchProducts(ctx: Context, query: ProductQuery): Promise<ProductPage> {
-  const match = await matchOf(ctx, query.q);
+async function pageFromDatabase(ctx: Context, query: ProductQuery, words?: Query): Promise<ProductPage> {
+  const match = words && matchFor(words);
   const order = ORDERINGS[query.sort ?? 'relevance'](match);
   const inTime = query.arrivesBy ? and(arrivesBy(query.arrivesBy, ctx.clock.now()), hasStock) : undefined;
   const scope = and(scopeOf(query, match), inTime);
   const page = await pageOfCards(ctx, and(scope, ...Object.values(filtersOf(query))), order, query);
-  if (query.q && page.total === 0) await noteMiss(ctx, query.q);
   return query.facets ? { ...page, facets: await facetsOf(ctx, scope, query) } : page;
+}
+
+export async function searchProducts(market: Context, query: ProductQuery): Promise<ProductPage> {
+  if (query.arrivesBy && query.arrivesBy > dayInIndia(market.clock.now(), BENCH_LIMITS.daysAhead))
+    throw tooFarAhead('arrivesBy');
+  const ctx = await withMirror(market);
+  const words = query.q ? await readQuery(ctx, query.q) : undefined;
+  const page = ctx.mirror ? pageFrom(ctx.mirror, query, words) : await pageFromDatabase(ctx, query, words);
+  if (query.q && page.total === 0) await noteMiss(ctx, query.q);
+  return page;
 }

@@ -66,7 +66,7 @@ export const products = pgTable(
   },
   (table) => [
     index().on(table.artisanId),
-    index().on(table.category),
+    index().on(table.category, table.price),
     index().on(table.createdAt, table.sequence),
     index().on(table.price, table.sequence),
     index().using('gin', table.search),
@@ -107,6 +107,7 @@ export const variants = pgTable(
   },
   (table) => [
     index().on(table.productId),
+    index().on(table.stockId),
     index().on(table.cutUntil),
     check('price_positive', sql`${table.price} > 0`),
     check('cut_has_an_end', sql`(${table.usualPrice} is null) = (${table.cutUntil} is null)`),

@@ -1,6 +1,7 @@
 import type { Context } from '../../context';
+import { withMirror } from '../mirror/current';
 import { guessesAt } from './guesses';
-import { anyOf, thoseOnSale, type Reading } from './readings';
+import { thoseOnSale, type Reading } from './readings';
 import { closeness, plausibility } from './spelling';
 import { allOf, asTyped, readQuery, type Term } from './terms';
 import { isFiller, isIndic, wordsOf } from './words';
@@ -39,30 +40,30 @@ function wordingOf(offer: Offer, q: string): string {
 }
 
 async function firstOnSale(ctx: Context, q: string, offers: Offer[]): Promise<string | null> {
-  const found = await thoseOnSale(ctx, offers.map(allOf));
-  const best = offers.find((offer) => found.has(allOf(offer)));
+  const finds = await thoseOnSale(ctx, offers.map(allOf));
+  const best = offers.find((offer) => finds(allOf(offer)));
   return best ? wordingOf(best, q) : null;
 }
 
 /** "Did you mean": the query as the listings spell it, or else a near one that finds something. */
-export async function correctionOf(ctx: Context, q: string): Promise<string | null> {
+export async function correctionOf(market: Context, q: string): Promise<string | null> {
+  const ctx = await withMirror(market);
   const { terms } = await readQuery(ctx, q);
   if (terms.length === 0 || terms.length > MOST_TERMS) return null;
   const inPlace = (term: Term, reading: Reading) =>
     allOf(terms.map((other) => (other === term ? shownAs(term, reading) : other)));
-  const alone = (reading: Reading) => anyOf([reading]);
-  const found = await thoseOnSale(ctx, [
+  const alone = (reading: Reading) => [[reading]];
+  const finds = await thoseOnSale(ctx, [
     allOf(terms),
     ...terms.flatMap((term) => respellingsOf(term).flatMap((one) => [alone(one), inPlace(term, one)])),
   ]);
 
   const respelt: Offer = terms.map((term) => {
-    const ways = found.has(alone(asTyped(term.typed))) ? [] : respellingsOf(term);
-    const best =
-      ways.find((one) => found.has(inPlace(term, one))) ?? ways.find((one) => found.has(alone(one)));
+    const ways = finds(alone(asTyped(term.typed))) ? [] : respellingsOf(term);
+    const best = ways.find((one) => finds(inPlace(term, one))) ?? ways.find((one) => finds(alone(one)));
     return best ? shownAs(term, best) : { ...term, shown: term.typed.word };
   });
-  if (found.has(allOf(terms))) {
+  if (finds(allOf(terms))) {
     return respelt.some(({ shown, typed }) => shown !== typed.word) ? firstOnSale(ctx, q, [respelt]) : null;
   }
   if (terms.length === 1) return null;

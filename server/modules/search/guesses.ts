@@ -1,5 +1,5 @@
 import type { Context } from '../../context';
-import { anyOf, distinct, thoseOnSale, type Reading } from './readings';
+import { distinct, thoseOnSale, type Reading } from './readings';
 import { guessKeys, kinKeys, plausibility, rootKey, spellingOf, WORTH, type Spelling } from './spelling';
 import { wordsBeginning, wordsWithKeys } from './vocabulary';
 import { isSpelt } from './words';
@@ -41,9 +41,9 @@ export async function guessesAt(ctx: Context, typed: Spelling): Promise<Reading[
   ])
     .filter(({ words, worth }) => worth > 0 && words.every(({ stem }) => stem !== typed.stem))
     .slice(0, MOST_GUESSES);
-  const found = await thoseOnSale(
+  const finds = await thoseOnSale(
     ctx,
-    guesses.map((guess) => anyOf([guess])),
+    guesses.map((guess) => [[guess]]),
   );
-  return guesses.filter((guess) => found.has(anyOf([guess])));
+  return guesses.filter((guess) => finds([[guess]]));
 }

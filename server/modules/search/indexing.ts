@@ -4,6 +4,7 @@ import { inTransaction, type Context } from '../../context';
 import { artisans } from '../artisans/tables';
 import { itsShop } from '../catalog/cards';
 import { categories, products } from '../catalog/tables';
+import { FIELD_WEIGHTS } from './fields';
 import { searchRules, searchWords } from './tables';
 import { learnWords } from './vocabulary';
 import { isFiller, isSpelt, stemOf, wordsOf } from './words';
@@ -13,23 +14,21 @@ export const RULES_VERSION = 1;
 
 const BATCH = 500;
 
-type Weight = 'A' | 'B' | 'C' | 'D';
-
-/** The texts of a piece, heaviest first, each with the weight that PostgreSQL ranks it by. */
-const FIELDS: [Weight, SQLWrapper][] = [
-  ['A', products.title],
-  ['B', sql`array_to_string(${products.tags}, ' ')`],
-  ['B', artisans.craft],
-  ['B', categories.name],
-  ['C', sql`array_to_string(${products.materials}, ' ')`],
-  ['C', sql`concat_ws(' ', ${artisans.name}, ${artisans.town}, ${artisans.state}, ${products.origin})`],
-  ['D', products.description],
+/** The texts of a piece, in the order of their weights. */
+const FIELDS: SQLWrapper[] = [
+  products.title,
+  sql`array_to_string(${products.tags}, ' ')`,
+  artisans.craft,
+  categories.name,
+  sql`array_to_string(${products.materials}, ' ')`,
+  sql`concat_ws(' ', ${artisans.name}, ${artisans.town}, ${artisans.state}, ${products.origin})`,
+  products.description,
 ];
 
 /** A tsvector. A word counts once for each field, so repeating it gains nothing, and in the title it needs no more. */
 function vectorOf(fields: string[][], stemOf: (word: string) => string): string {
   const places = new Map<string, string[]>();
-  FIELDS.forEach(([weight], at) => {
+  FIELD_WEIGHTS.forEach((weight, at) => {
     const words = fields[at]?.filter((word) => weight !== 'D' || !isFiller(word));
     for (const stem of new Set(words?.map(stemOf))) {
       const earlier = places.get(stem) ?? [];
@@ -43,10 +42,7 @@ async function indexBatch(ctx: Context, ids: string[]): Promise<void> {
   const pieces = await ctx.db
     .select({
       id: products.id,
-      texts: sql<string[]>`json_build_array(${sql.join(
-        FIELDS.map(([, text]) => text),
-        sql`, `,
-      )})`,
+      texts: sql<string[]>`json_build_array(${sql.join(FIELDS, sql`, `)})`,
     })
     .from(products)
     .innerJoin(artisans, itsShop)

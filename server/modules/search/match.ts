@@ -1,8 +1,8 @@
 import { asc, desc, sql, type SQL } from 'drizzle-orm';
-import type { Context } from '../../context';
 import { products } from '../catalog/tables';
-import { anyOf, has, lexemesOf, type Reading } from './readings';
-import { allOf, asTyped, readQuery, type Query } from './terms';
+import { FIELD_WORTH, FILLER_WORTH, STEPS_OF_SCORE } from './fields';
+import { has, lexemesOf, type Reading } from './readings';
+import { allOf, asTyped, type Query } from './terms';
 
 /** What a shopper's words ask of the products table. */
 export interface Match {
@@ -11,18 +11,17 @@ export interface Match {
   order: SQL[];
 }
 
-/** For the description; materials, maker and place; tags, craft and category; the title. */
-const FIELD_WEIGHTS = sql.raw(`'{0.1, 0.35, 0.6, 1}'::float4[]`);
-const FILLER_WORTH = 0.05;
+const { A, B, C, D } = FIELD_WORTH;
+const WEIGHTS = sql.raw(`'{${[D, C, B, A].join()}}'::float4[]`);
 
 const scoreOf = (reading: Reading): SQL =>
-  sql`${reading.worth}::float4 * ts_rank(${FIELD_WEIGHTS}, ${products.search}, ${lexemesOf(reading).join(' | ')}::tsquery)`;
+  sql`${reading.worth}::float4 * ts_rank(${WEIGHTS}, ${products.search}, ${lexemesOf(reading).join(' | ')}::tsquery)`;
 
 const sum = (parts: SQL[]): SQL => sql`(${sql.join(parts, sql` + `)})`;
 
 export function matchFor({ terms, fillers }: Query): Match {
   if (terms.length === 0) return { where: sql`false`, order: [] };
-  const exact = terms.map(({ typed }) => sql`(${has(anyOf([asTyped(typed)]))})::int`);
+  const exact = terms.map(({ typed }) => sql`(${has([[asTyped(typed)]])})::int`);
   const scores = [
     ...terms.map(({ readings }) => sql`greatest(${sql.join(readings.map(scoreOf), sql`, `)})`),
     ...fillers.map((filler) => scoreOf({ words: [filler], worth: FILLER_WORTH })),
@@ -30,9 +29,10 @@ export function matchFor({ terms, fillers }: Query): Match {
   return {
     where: has(allOf(terms)),
     // Of two titles with the same words, the shorter is more about them.
-    order: [desc(sum(exact)), desc(sum(scores)), asc(sql`length(${products.title})`)],
+    order: [
+      desc(sum(exact)),
+      desc(sql`round(${sum(scores)} * ${STEPS_OF_SCORE}::float8)`),
+      asc(sql`length(${products.title})`),
+    ],
   };
 }
-
-export const matchOf = async (ctx: Context, q: string | undefined): Promise<Match | undefined> =>
-  q ? matchFor(await readQuery(ctx, q)) : undefined;

@@ -6,6 +6,7 @@ import type { Page } from '../../../contract/wire/shapes';
 import { offsetOf, pageOf } from '../../adapters/database/paging';
 import type { Context } from '../../context';
 import { notFound } from '../../refusals';
+import { withMirror } from '../mirror/current';
 import { thoseOnSale } from './readings';
 import { missedSearches } from './tables';
 import { allOf, readQuery } from './terms';
@@ -19,7 +20,7 @@ const isPersonal = (q: string): boolean =>
 
 async function findsAnything(ctx: Context, q: string): Promise<boolean> {
   const { terms } = await readQuery(ctx, q);
-  return terms.length > 0 && (await thoseOnSale(ctx, [allOf(terms)])).size > 0;
+  return terms.length > 0 && (await thoseOnSale(ctx, [allOf(terms)]))(allOf(terms));
 }
 
 /** Counts a search that showed nothing, unless its filters were to blame. */
@@ -44,7 +45,8 @@ export async function noteMiss(ctx: Context, q: string): Promise<void> {
   await db.delete(missedSearches).where(inArray(missedSearches.id, surplus));
 }
 
-export async function listMisses(ctx: Context, paging: Paging): Promise<Page<MissedSearch>> {
+export async function listMisses(market: Context, paging: Paging): Promise<Page<MissedSearch>> {
+  const ctx = await withMirror(market);
   const rows = await ctx.db
     .select()
     .from(missedSearches)

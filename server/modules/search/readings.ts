@@ -1,9 +1,9 @@
 import { sql, type SQL } from 'drizzle-orm';
 import type { Rows } from '../../adapters/database/database';
-import type { Context } from '../../context';
 import { artisans } from '../artisans/tables';
 import { itsShop, onSale } from '../catalog/cards';
 import { products } from '../catalog/tables';
+import type { Browsing } from '../mirror/current';
 import type { Spelling } from './spelling';
 
 /** One thing that a typed word may stand for. A piece must have all of its words. */
@@ -18,10 +18,15 @@ export interface Reading {
 export const lexemesOf = ({ words, within }: Reading): string[] =>
   words.map(({ stem }) => `'${stem}'${within ? `:${within}` : ''}`);
 
-export const anyOf = (readings: Reading[]): string =>
+const anyOf = (readings: Reading[]): string =>
   `(${readings.map((reading) => lexemesOf(reading).join(' & ')).join(' | ')})`;
 
-export const has = (query: string): SQL => sql`${products.search} @@ ${query}::tsquery`;
+/** A piece answers it if, in each of its lists, it answers one of the readings. */
+export type Ask = Reading[][];
+
+const queryOf = (ask: Ask): string => ask.map(anyOf).join(' & ');
+
+export const has = (ask: Ask): SQL => sql`${products.search} @@ ${queryOf(ask)}::tsquery`;
 
 /** The best of those that ask for the same, best first. */
 export function distinct(readings: Reading[]): Reading[] {
@@ -32,15 +37,17 @@ export function distinct(readings: Reading[]): Reading[] {
   return [...best.values()];
 }
 
-/** Those of these tsqueries that find a piece on sale. */
-export async function thoseOnSale({ db }: Context, queries: string[]): Promise<Set<string>> {
-  if (queries.length === 0) return new Set();
+/** Finds out which of these find a piece on sale. Ask the result about these only. */
+export async function thoseOnSale({ db, mirror }: Browsing, asks: Ask[]): Promise<(ask: Ask) => boolean> {
+  if (mirror) return (ask) => mirror.finds(ask);
+  if (asks.length === 0) return () => false;
   // Unless it is materialized, the planner hopes for an early hit, and reads every piece for a word that none has.
-  const checks = [...new Set(queries)].map(
-    (query) => sql`select ${query}::text as query where exists (
-      with found as materialized (select from ${products} join ${artisans} on ${itsShop} where ${has(query)} and ${onSale})
+  const checks = asks.map(
+    (ask) => sql`select ${queryOf(ask)}::text as query where exists (
+      with found as materialized (select from ${products} join ${artisans} on ${itsShop} where ${has(ask)} and ${onSale})
       select from found)`,
   );
   const { rows } = (await db.execute(sql.join(checks, sql` union all `))) as Rows;
-  return new Set((rows as { query: string }[]).map(({ query }) => query));
+  const found = new Set((rows as { query: string }[]).map(({ query }) => query));
+  return (ask) => found.has(queryOf(ask));
 }

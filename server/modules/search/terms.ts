@@ -1,6 +1,7 @@
 import type { Context } from '../../context';
+import { remembered } from '../mirror/current';
 import { completionsOf, guessesAt } from './guesses';
-import { anyOf, distinct, thoseOnSale, type Reading } from './readings';
+import { distinct, thoseOnSale, type Ask, type Reading } from './readings';
 import { closeness, kinKeys, spellingOf, WORTH, type Spelling } from './spelling';
 import { synonymsOf } from './thesaurus';
 import { wordsWithKeys } from './vocabulary';
@@ -24,7 +25,7 @@ export interface Query {
 
 export const asTyped = (typed: Spelling): Reading => ({ words: [typed], worth: WORTH.exact });
 
-export const allOf = (terms: Term[]): string => terms.map(({ readings }) => anyOf(readings)).join(' & ');
+export const allOf = (terms: Term[]): Ask => terms.map(({ readings }) => readings);
 
 const kinOf = (typed: Spelling, known: Spelling[], least = WORTH.near): Reading[] =>
   known
@@ -59,8 +60,7 @@ async function termsOf(ctx: Context, words: Spelling[]): Promise<Term[]> {
   }));
 }
 
-/** `isUnfinished` says that the last word is still being typed. */
-export async function readQuery(ctx: Context, text: string, isUnfinished = false): Promise<Query> {
+async function read(ctx: Context, text: string, isUnfinished: boolean): Promise<Query> {
   const all = [...new Set(wordsOf(text))].slice(0, MOST_WORDS);
   const needed = all.filter((word) => !isFiller(word));
   const words = needed.length > 0 ? needed : all;
@@ -72,13 +72,17 @@ export async function readQuery(ctx: Context, text: string, isUnfinished = false
   }
 
   // Only a word that finds nothing is taken for a mistake, or "stool" would bring every stole.
-  const found = await thoseOnSale(
+  const finds = await thoseOnSale(
     ctx,
-    terms.map(({ readings }) => anyOf(readings)),
+    terms.map(({ readings }) => [readings]),
   );
-  for (const { typed, readings } of terms.filter(({ readings }) => !found.has(anyOf(readings)))) {
+  for (const { typed, readings } of terms.filter(({ readings }) => !finds([readings]))) {
     const guesses = await guessesAt(ctx, typed);
     readings.push(...guesses.filter(({ worth }) => worth >= Math.min(guesses[0]?.worth ?? 0, WORTH.begun)));
   }
   return { terms, fillers: all.filter((word) => !words.includes(word)).map(spellingOf) };
 }
+
+/** `isUnfinished` says that the last word is still being typed. */
+export const readQuery = (ctx: Context, text: string, isUnfinished = false): Promise<Query> =>
+  remembered(ctx, `query ${isUnfinished} ${text}`, () => read(ctx, text, isUnfinished));

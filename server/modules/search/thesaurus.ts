@@ -1,4 +1,5 @@
 import type { Context } from '../../context';
+import { remembered } from '../mirror/current';
 import { closeness, kinKeys, spellingOf, WORTH, type Spelling } from './spelling';
 import { synonyms } from './tables';
 import { isFiller, wordsOf } from './words';
@@ -29,7 +30,6 @@ function compile(groups: string[][]): Thesaurus {
 
 let compiled = { from: '[]', thesaurus: compile([]) };
 
-/** The list is read for every search, so that a change made on any server counts at once. */
 async function currentThesaurus({ db }: Context): Promise<Thesaurus> {
   const rows = await db.select({ terms: synonyms.terms }).from(synonyms).orderBy(synonyms.id);
   const groups = rows.map(({ terms }) => terms);
@@ -40,7 +40,7 @@ async function currentThesaurus({ db }: Context): Promise<Thesaurus> {
 
 /** For each of a query's words, what may stand in its place. A term of several words stands in for each. */
 export async function synonymsOf(ctx: Context, words: Spelling[]): Promise<Phrase[][]> {
-  const thesaurus = await currentThesaurus(ctx);
+  const thesaurus = await remembered(ctx, 'thesaurus', () => currentThesaurus(ctx));
   const found = words.map((): Phrase[] => []);
   words.forEach((first, start) => {
     for (const { phrase, others } of new Set(kinKeys(first).flatMap((key) => thesaurus.get(key) ?? []))) {

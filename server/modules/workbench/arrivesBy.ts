@@ -1,9 +1,8 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { DAY, dayInIndia, daysAfter } from '../../../contract/calendar';
-import { BENCH_LIMITS, DAYS_ON_THE_ROAD } from '../../../contract/workbench';
+import { DAYS_ON_THE_ROAD } from '../../../contract/workbench';
 import { artisans } from '../artisans/tables';
 import { products } from '../catalog/tables';
-import { tooFarAhead } from './refusals';
 
 /** The working days of `bench` from one day through another. It counts by weekday, so a year costs what a week does. */
 const workedDays = (from: SQL, to: SQL): SQL => sql`(
@@ -17,7 +16,6 @@ const workedDays = (from: SQL, to: SQL): SQL => sql`(
  * so each bench is worked out once for the statement, and a piece costs one look-up.
  */
 export function arrivesBy(day: string, now: Date): SQL {
-  if (day > dayInIndia(now, BENCH_LIMITS.daysAhead)) throw tooFarAhead('arrivesBy');
   const leaveBy = daysAfter(day, -DAYS_ON_THE_ROAD.most);
   const span = sql`${(Date.parse(leaveBy) - Date.parse(dayInIndia(now))) / DAY}::int`;
   const [today, last] = [sql`${dayInIndia(now)}::date`, sql`${leaveBy}::date`];
