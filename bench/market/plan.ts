@@ -23,4 +23,4 @@ export const emailOf = (kind: 'admin' | 'artisan' | 'shopper', number: number): 
   `${kind}${number}@bench.test`;
 
 /** Everybody is signed in already, so that a crowd needs no hashing of passwords. */
-export const tokenOf = (email: string): string => `session-of-${email}`;
+export const tokenOf = (email: string): string => `session-of-${email.split('@')[0]}`;

@@ -18,7 +18,7 @@ export function scratchFolder() {
  * @param {string} name
  * @param {{ program?: string, args: string[], folder: string, env: Record<string, string>, readyAt: string, quiet?: boolean }} how
  *   A quiet one's output is shown only if it does not start.
- * @returns {Promise<(signal?: NodeJS.Signals) => Promise<void>>}
+ * @returns {Promise<((signal?: NodeJS.Signals) => Promise<void>) & { pid?: number }>}
  */
 export async function startService(
   name,
@@ -43,8 +43,10 @@ export async function startService(
       fail(`${quiet ? readFileSync(log, 'utf8') : ''}${name} did not start.`);
     await sleep(250);
   }
-  return async (signal) => {
+  /** @type {(signal?: NodeJS.Signals) => Promise<void>} */
+  const stop = async (signal) => {
     child.kill(signal);
     await stopped;
   };
+  return Object.assign(stop, { pid: child.pid });
 }

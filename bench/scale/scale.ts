@@ -1,0 +1,63 @@
+import { urlOf } from '../lib/databases';
+import { repeat } from '../lib/measure';
+import { embeddedMarket, marketOnPostgres, startKarigar } from '../lib/programs';
+import { figure, machine, printTable, times } from '../lib/table';
+import { planFor, type Plan } from '../market/plan';
+import { reader, titleOf, type Read } from './reads';
+
+const FEWEST_TIMED = 9;
+
+const DATABASES = {
+  postgres: {
+    title: 'PostgreSQL',
+    settings: async (plan: Plan) => ({ DATABASE_URL: urlOf(await marketOnPostgres(plan)) }),
+  },
+  embedded: { title: 'Embedded', settings: async (plan: Plan) => ({ DATA_DIR: embeddedMarket(plan) }) },
+};
+export type Database = keyof typeof DATABASES;
+export const ALL_DATABASES = Object.keys(DATABASES) as Database[];
+
+export interface Scaling {
+  /** Of the smaller market. The other has ten times as much of everything. */
+  products: number;
+  seconds: number;
+  databases: Database[];
+  caches: ('on' | 'off')[];
+  rows: Read[];
+}
+
+async function medians(
+  plan: Plan,
+  settings: Record<string, string>,
+  { rows, seconds }: Scaling,
+): Promise<number[]> {
+  const server = await startKarigar(settings);
+  const found: number[] = [];
+  for (const read of rows) {
+    const ask = reader(read, server.call, plan);
+    await repeat(ask, seconds / 2, 1, 3);
+    found.push((await repeat(ask, seconds, 1, FEWEST_TIMED)).median);
+  }
+  await server.stop();
+  return found;
+}
+
+export async function scale(scaling: Scaling): Promise<void> {
+  const { products, databases, caches, rows } = scaling;
+  const plans = [planFor(products), planFor(10 * products)];
+  const sizes = plans.map(({ products }) => `${products.toLocaleString('en')}: ms`);
+  for (const { title, settings } of databases.map((database) => DATABASES[database])) {
+    const table = rows.map((read) => [titleOf(read)]);
+    for (const cache of caches) {
+      const found: number[][] = [];
+      for (const plan of plans)
+        found.push(await medians(plan, { ...(await settings(plan)), CACHE: cache }, scaling));
+      table.forEach((row, at) => {
+        const [small = NaN, large = NaN] = found.map((each) => each[at]);
+        row.push(figure(small), figure(large), times(large / small));
+      });
+    }
+    printTable([title, ...caches.flatMap((cache) => [...sizes, `Growth, cache ${cache}`])], table);
+  }
+  console.log(`Medians, one request at a time. ${await machine()}.`);
+}
