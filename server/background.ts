@@ -26,7 +26,7 @@ import { recountWords } from './modules/search/vocabulary';
 import { forgetOldTries } from './modules/throttles/throttles';
 import { fetchDuePictures } from './modules/transfer/pictureJob';
 import { takeTurn } from './modules/turns/turns';
-import { tellOfRestocks } from './modules/wishlist/restock';
+import { tellOfRestocks, watchRestocks } from './modules/wishlist/restock';
 import { watchPromises } from './modules/workbench/warnings';
 
 const SECOND = 1000;
@@ -69,7 +69,7 @@ export function startBackground(ctx: Context, connection: Connection): () => Pro
     inTurns('promises', 300 * SECOND, () => watchPromises(ctx, signal)),
     repeat('claims', 10 * SECOND, () => runClaimClocks(ctx, signal)),
     inTurns('unanswered commissions', 60 * SECOND, () => runCommissionClocks(ctx, signal)),
-    repeat('back in stock', 10 * SECOND, () => tellOfRestocks(ctx, signal)),
+    repeat('back in stock', 10 * SECOND, watchRestocks(ctx, signal)),
     repeat('unread messages', 30 * SECOND, () => tellOfUnreadMessages(ctx, signal)),
     inTurns('commission invoices', 600 * SECOND, () => issueCommissionInvoices(ctx)),
     inTurns('housekeeping', HOUR, async () => {
@@ -80,9 +80,10 @@ export function startBackground(ctx: Context, connection: Connection): () => Pro
       await forgetUnusedInvitations(ctx);
       await forgetOldMisses(ctx);
       await forgetOldChanges(ctx);
+      await tellOfRestocks(ctx, signal);
       await recountWords(ctx);
-      await connection.tidy?.();
     }),
+    repeat('tidying', 60 * SECOND, async () => connection.tidy?.()),
   ];
   if (ctx.settings.demo) running.push(drawRemainingPictures(ctx, signal).catch(failed('demo pictures')));
 

@@ -89,15 +89,31 @@ test.each([
   await expect(start({ ...env, DEMO: started }).finally(drop)).rejects.toThrow(message);
 });
 
-test('the embedded database syncs each commit to disk', async () => {
-  const { connection, close } = await openContext(readSettings({ DATA_DIR: emptyFolder() }));
-  await connection.executeSql('create table synced (n int)');
-  const fsync = jest.spyOn(fs, 'fsyncSync');
-  for (let n = 0; n < 10; n++) await connection.executeSql('insert into synced values ($1)', [n]);
-  const syncs = fsync.mock.calls.length;
-  fsync.mockRestore();
-  await close();
-  expect(syncs).toBeGreaterThanOrEqual(10);
+describe('the embedded database', () => {
+  let connection, close;
+  beforeAll(async () => {
+    ({ connection, close } = await openContext(readSettings({ DATA_DIR: emptyFolder() })));
+  });
+  afterAll(() => close());
+
+  test('syncs each commit to disk', async () => {
+    await connection.executeSql('create table synced (n int)');
+    const fsync = jest.spyOn(fs, 'fsyncSync');
+    for (let n = 0; n < 10; n++) await connection.executeSql('insert into synced values ($1)', [n]);
+    const syncs = fsync.mock.calls.length;
+    fsync.mockRestore();
+    expect(syncs).toBeGreaterThanOrEqual(10);
+  });
+
+  test('vacuums and analyses the tables that have changed, and no other', async () => {
+    await connection.executeSql(`create table busy as select generate_series(1, 5000) n; delete from busy where n > 3000;
+    create table quiet as select 1 n`);
+    await connection.tidy();
+    const { rows } = await connection.executeSql(
+      "select reltuples from pg_class where relname in ('busy', 'quiet') order by relname",
+    );
+    expect(rows).toEqual([{ reltuples: 3000 }, { reltuples: -1 }]);
+  });
 });
 
 describe('settings', () => {

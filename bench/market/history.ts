@@ -65,7 +65,7 @@ export function historyOf(count: number, shoppers: Shopper[], pieces: Piece[], t
     if (reviewedAt && random.happens(0.5)) {
       const [rating, comment] = random.popular(VERDICTS);
       const review = { id: idOf('review', piece.id, person.id), productId: piece.id, authorId: person.id };
-      written.set(review.id, { ...review, rating, comment, createdAt: reviewedAt });
+      written.set(review.id, { ...review, artisanId: shop.id, rating, comment, createdAt: reviewedAt });
     }
     return {
       ...{ id, sequence: 0, orderId, artisanId: shop.id, seller: { ...makerOf(shop), gstin: shop.gstin } },

@@ -6,7 +6,7 @@ import { hashOfToken } from '../../server/adapters/identity/tokens';
 import type { Context } from '../../server/context';
 import { sessions, users } from '../../server/modules/accounts/tables';
 import { addresses } from '../../server/modules/addresses/tables';
-import { productViews } from '../../server/modules/analytics/tables';
+import { shopViews } from '../../server/modules/analytics/tables';
 import { artisans } from '../../server/modules/artisans/tables';
 import { categories, priceHistory, products, stocks, variants } from '../../server/modules/catalog/tables';
 import { recordPicture, storePicture } from '../../server/modules/images/images';
@@ -103,10 +103,10 @@ async function writeCatalogue(
       ...{ createdAt: listedAt(at), publishedAt: listedAt(at) },
     };
   });
-  const choices = pieces.flatMap(({ id: productId, variants }, at) =>
+  const choices = pieces.flatMap(({ id: productId, maker, variants }, at) =>
     variants.map(({ stock, ...variant }, position) => ({
       ...{ ...variant, productId, position, stockId: variant.id, available: stock },
-      ...{ variantId: variant.id, since: listedAt(at) },
+      ...{ variantId: variant.id, artisanId: maker.shop.id, since: listedAt(at) },
     })),
   );
   await insertAll(db, products, listings);
@@ -139,8 +139,8 @@ async function writeHistory({ db }: Context, history: History): Promise<void> {
     sold.flatMap((parcel) => parcel.history),
   );
   await insertAll(db, reviews, history.reviews);
-  await db.execute(sql`insert into ${productViews} (product_id, day, views)
-    select product_id, confirmed_at::date, 30 * count(*) from order_lines join parcels on parcels.id = parcel_id group by 1, 2`);
+  await db.execute(sql`insert into ${shopViews} (artisan_id, day, views)
+    select artisan_id, confirmed_at::date, 30 * count(*) from parcels group by 1, 2`);
   await writeBooks(db, history.orders);
 }
 

@@ -17,7 +17,7 @@ export async function browse(ctx: Context, clock: MovableClock, today: Date, war
     clock.set(new Date(today.getTime() - daysAgo * DAY));
     const counts = new Map<string, number>();
     for (let visits = random.whole(35, 90); visits > 0; visits--) {
-      const id = wares[Math.floor(random.between(0, 1) ** 2 * wares.length)]?.card.id;
+      const id = wares[Math.floor(random.between(0, 1) ** 2 * wares.length)]?.maker.id;
       if (id) counts.set(id, (counts.get(id) ?? 0) + 1);
     }
     await addViews(ctx, counts);

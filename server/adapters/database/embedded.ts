@@ -1,9 +1,11 @@
+import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { existsSync, fsyncSync, renameSync, rmSync } from 'node:fs';
 import { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
 import { MIGRATIONS } from '../../paths';
 import type { Connection } from './database';
+import { tidy } from './tidying';
 
 interface Internals {
   NODEFS: { stream_ops: { fsync(stream: { nfd?: number }): number } };
@@ -12,6 +14,7 @@ interface Internals {
 /** As shipped, PGlite never syncs to disk, so a power cut could lose an order that a buyer was told is paid. */
 async function openDurably(folder: string): Promise<PGlite> {
   const client = await PGlite.create(folder, {
+    extensions: { pg_trgm },
     startParams: [
       ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
       '-c',
@@ -45,9 +48,7 @@ export async function openEmbedded(folder: string): Promise<Connection> {
       values?.length
         ? client.query(text, values)
         : { rows: (await client.exec(text)).flatMap(({ rows }) => rows) },
-    tidy: async () => {
-      await client.exec('VACUUM ANALYZE');
-    },
+    tidy: () => tidy(client),
     close: () => client.close(),
   };
 }

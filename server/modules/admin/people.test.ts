@@ -99,6 +99,24 @@ test('the support role comes and goes at once, and no request makes an admin', a
   expect([await become('admin'), await become('user', admin)]).toEqual([400, 409]);
 });
 
+test('an order is found by any parts of its buyer’s name as it is now, with filters and on any page', async () => {
+  const [meera, ravi] = [await market.artisan(), await market.shopper({ name: 'नीलम Ojha' })];
+  const vase = await meera.list();
+  const [first, second] = [await ravi.order([vase]), await ravi.order([vase])];
+  ok(await ravi.cancel(first));
+  ok(await ravi.patch('/firebase-auth/profile', { name: 'Ravi Zutshi' }));
+  const found = async (query) => {
+    const { items, total } = ok(await admin.get(`/admin/orders?${new URLSearchParams(query)}`));
+    return [total, ...items.map(({ id }) => id)];
+  };
+
+  expect(await found({ q: 'UTSH नीलम oj' })).toEqual([2, second.id, first.id]);
+  expect(await found({ q: 'zutshi', status: 'cancelled' })).toEqual([1, first.id]);
+  expect(await found({ q: 'zutshi', limit: 1, page: 2 })).toEqual([2, first.id]);
+  expect(await found({ q: 'zutshi', page: 9 })).toEqual([2]);
+  for (const q of ['zutshi menon', 'z_tshi', 'zutshi\\']) expect(await found({ q })).toEqual([0]);
+});
+
 test('an order is found by number, e-mail or phone, and its buyer’s page has cart, attempts and mail', async () => {
   const [meera, asha] = [await market.artisan(), await market.shopper({ phone: '9123456780' })];
   const vase = await meera.list();

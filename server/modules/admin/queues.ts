@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, lt, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, lt, or, sql } from 'drizzle-orm';
 import { DAY, dayInIndia } from '../../../contract/calendar';
 import type { Paging } from '../../../contract/requests/fields';
 import type { Queues, StuckParcel } from '../../../contract/wire/admin';
@@ -10,7 +10,7 @@ import { artisans } from '../artisans/tables';
 import { claims } from '../claims/tables';
 import { countReportedConversations } from '../conversations/reported';
 import { outbox } from '../mail/tables';
-import { isLate, isUnshipped } from '../orders/figures';
+import { isLate, isShipped, isUnshipped } from '../orders/figures';
 import { orders, parcels } from '../orders/tables';
 import { payouts } from '../payouts/tables';
 import { credentials } from '../provenance/tables';
@@ -45,7 +45,7 @@ export async function getQueues(ctx: Context): Promise<Queues> {
 /** Broken promises come first, the oldest at the top. */
 export async function listStuckParcels({ db, clock }: Context, paging: Paging): Promise<Page<StuckParcel>> {
   const now = clock.now();
-  const overdue = and(eq(parcels.status, 'shipped'), lt(parcels.deliveryTo, dayInIndia(now)));
+  const overdue = and(isShipped, lt(parcels.deliveryTo, dayInIndia(now)));
   const longAgo = new Date(now.getTime() - UNTOUCHED_AFTER);
   // A parcel that waits its turn at the bench is not neglected.
   const hasHadItsTurn = sql`coalesce(${firstSlot} < ${dayInIndia(longAgo)}, true)`;
@@ -55,12 +55,13 @@ export async function listStuckParcels({ db, clock }: Context, paging: Paging): 
     StuckParcel['trouble']
   >`(case when ${isLate(now)} then 'late' when ${atRisk} then 'at_risk'
     when ${overdue} then 'overdue' when ${untouched} then 'untouched' end)`;
+  const isStuck = and(or(isUnshipped, isShipped), isNotNull(trouble));
   const rows = await db
     .select({ id: parcels.id, order: orders, trouble, artisan: workshop, promisedBy: parcels.deliveryTo })
     .from(parcels)
     .innerJoin(orders, eq(orders.id, parcels.orderId))
     .innerJoin(artisans, eq(artisans.id, parcels.artisanId))
-    .where(isNotNull(trouble))
+    .where(isStuck)
     .orderBy(sql`${trouble} = 'untouched'`, parcels.confirmedAt, parcels.sequence)
     .limit(paging.limit)
     .offset(offsetOf(paging));
@@ -70,5 +71,5 @@ export async function listStuckParcels({ db, clock }: Context, paging: Paging): 
     number,
     orderedAt: createdAt.toISOString(),
   }));
-  return pageOf(items, await db.$count(parcels, isNotNull(trouble)), paging);
+  return pageOf(items, await db.$count(parcels, isStuck), paging);
 }

@@ -1,4 +1,4 @@
-import { and, between, countDistinct, desc, eq, gte, lt, sql, sum, type SQL } from 'drizzle-orm';
+import { and, between, countDistinct, desc, eq, gte, isNotNull, lt, sql, sum, type SQL } from 'drizzle-orm';
 import { DAY, dayInIndia, daysAfter, startInIndia } from '../../../contract/calendar';
 import { sumOf } from '../../../contract/money';
 import type { PeriodQuery } from '../../../contract/requests/shops';
@@ -8,7 +8,7 @@ import { invalid } from '../../refusals';
 import { products } from '../catalog/tables';
 import { dayOf, isSale, parcelValue } from '../orders/figures';
 import { orderLines, parcels } from '../orders/tables';
-import { productViews } from './tables';
+import { shopViews } from './tables';
 
 const LONGEST_PERIOD = 731;
 
@@ -37,16 +37,15 @@ async function eachDay({ db }: Context, scope: Scope, length: number): Promise<A
     .where(salesIn(scope))
     .groupBy(sql`1`);
   const seen = await db
-    .select({ day: productViews.day, views: sum(productViews.views).mapWith(Number) })
-    .from(productViews)
-    .innerJoin(products, eq(products.id, productViews.productId))
+    .select({ day: shopViews.day, views: sum(shopViews.views).mapWith(Number) })
+    .from(shopViews)
     .where(
       and(
-        between(productViews.day, scope.from, scope.to),
-        scope.artisanId ? eq(products.artisanId, scope.artisanId) : undefined,
+        between(shopViews.day, scope.from, scope.to),
+        scope.artisanId ? eq(shopViews.artisanId, scope.artisanId) : undefined,
       ),
     )
-    .groupBy(productViews.day);
+    .groupBy(shopViews.day);
   return Array.from({ length }, (_, at) => {
     const day = daysAfter(scope.from, at);
     const isThen = (row: { day: string }) => row.day === day;
@@ -59,22 +58,22 @@ function bestSellers({ db }: Context, scope: Scope): Promise<Analytics['bestSell
     sql`(select coalesce(sum(back.${sql.identifier(column)}), 0) from refund_lines back where back.line_id = ${orderLines.id})`;
   const units = sql`sum(${orderLines.quantity} - ${refunded('quantity')})`.mapWith(Number);
   const sales = sql`sum(${orderLines.total} - ${refunded('amount')})`.mapWith(Number);
-  return db
-    .select({
-      id: products.id,
-      title: products.title,
-      image: sql<string | null>`${products.images}[1]`,
-      units,
-      sales,
-    })
+  const best = db
+    .select({ productId: orderLines.productId, units: units.as('units'), sales: sales.as('sales') })
     .from(orderLines)
     .innerJoin(parcels, eq(parcels.id, orderLines.parcelId))
-    .innerJoin(products, eq(products.id, orderLines.productId))
-    .where(salesIn(scope))
-    .groupBy(products.id)
+    .where(and(salesIn(scope), isNotNull(orderLines.productId)))
+    .groupBy(orderLines.productId)
     .having(sql`${units} > 0`)
-    .orderBy(desc(sales), products.id)
-    .limit(5);
+    .orderBy(desc(sales), orderLines.productId)
+    .limit(5)
+    .as('best');
+  const image = sql<string | null>`${products.images}[1]`;
+  return db
+    .select({ id: products.id, title: products.title, image, units: best.units, sales: best.sales })
+    .from(best)
+    .innerJoin(products, eq(products.id, best.productId))
+    .orderBy(desc(best.sales), products.id);
 }
 
 const totalsOf = (days: Analytics['days']): Analytics['totals'] => ({

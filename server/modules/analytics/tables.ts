@@ -1,15 +1,15 @@
-import { date, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
-import { products } from '../catalog/tables';
+import { date, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { artisans } from '../artisans/tables';
 
-/** A count for each piece and day in India. Nothing records who looked. */
-export const productViews = pgTable(
-  'product_views',
+/** How often a shop's pieces were looked at, on each day in India. Nothing records who looked. */
+export const shopViews = pgTable(
+  'shop_views',
   {
-    productId: text()
+    artisanId: text()
       .notNull()
-      .references(() => products.id),
+      .references(() => artisans.id),
     day: date().notNull(),
     views: integer().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.productId, table.day] })],
+  (table) => [primaryKey({ columns: [table.artisanId, table.day] }), index().on(table.day)],
 );

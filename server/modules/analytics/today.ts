@@ -1,25 +1,26 @@
-import { and, eq, isNull, not, type SQL } from 'drizzle-orm';
+import { and, eq, not, sql, type SQL } from 'drizzle-orm';
 import type { Today } from '../../../contract/wire/studio';
+import { only } from '../../adapters/database/database';
 import type { Context } from '../../context';
-import { isRunningLow } from '../catalog/ownProducts';
+import { ownMatching } from '../catalog/ownProducts';
 import { products } from '../catalog/tables';
 import { hasOpenClaim, isLate, isToMake, isUnshipped } from '../orders/figures';
 import { parcels } from '../orders/tables';
 import { countUnanswered } from '../reviews/views';
 
+const countOf = (which: SQL) => sql`count(*) filter (where ${which})`.mapWith(Number);
+
 export async function getToday(ctx: Context, artisanId: string): Promise<Today> {
-  const { db } = ctx;
-  const waiting = (which: SQL) =>
-    db.$count(parcels, and(eq(parcels.artisanId, artisanId), isUnshipped, which));
+  const { db, clock } = ctx;
+  const theirs = eq(parcels.artisanId, artisanId);
+  const waiting = await db
+    .select({ toMake: countOf(isToMake), toShip: countOf(not(isToMake)), late: countOf(isLate(clock.now())) })
+    .from(parcels)
+    .where(and(theirs, isUnshipped));
   return {
-    toMake: await waiting(isToMake),
-    toShip: await waiting(not(isToMake)),
-    late: await waiting(isLate(ctx.clock.now())),
-    returns: await db.$count(parcels, and(eq(parcels.artisanId, artisanId), hasOpenClaim)),
-    lowStock: await db.$count(
-      products,
-      and(eq(products.artisanId, artisanId), isNull(products.deletedAt), isRunningLow),
-    ),
+    ...only(waiting),
+    returns: await db.$count(parcels, and(theirs, hasOpenClaim)),
+    lowStock: await db.$count(products, ownMatching(artisanId, { lowStock: true })),
     toAnswer: await countUnanswered(ctx, artisanId),
   };
 }

@@ -4,17 +4,17 @@ import { STAFF } from '../../../contract/roles';
 import type { Context } from '../../context';
 import type { UserRow } from '../accounts/tables';
 import { findListing } from '../catalog/products';
-import { productViews } from './tables';
+import { shopViews } from './tables';
 
-/** Adds to today's counts, by piece. */
+/** Adds to today's counts, by artisan. */
 export async function addViews({ db, clock }: Context, counts: Map<string, number>): Promise<void> {
   const day = dayInIndia(clock.now());
   await db
-    .insert(productViews)
-    .values([...counts].map(([productId, views]) => ({ productId, day, views })))
+    .insert(shopViews)
+    .values([...counts].map(([artisanId, views]) => ({ artisanId, day, views })))
     .onConflictDoUpdate({
-      target: [productViews.productId, productViews.day],
-      set: { views: sql`${productViews.views} + excluded.views` },
+      target: [shopViews.artisanId, shopViews.day],
+      set: { views: sql`${shopViews.views} + excluded.views` },
     });
 }
 
@@ -22,5 +22,5 @@ export async function addViews({ db, clock }: Context, counts: Map<string, numbe
 export async function countView(ctx: Context, viewer: UserRow | null, productId: string): Promise<void> {
   const { shop } = await findListing(ctx, productId, viewer);
   if (viewer && (viewer.id === shop.id || STAFF.includes(viewer.role))) return;
-  await addViews(ctx, new Map([[productId, 1]]));
+  await addViews(ctx, new Map([[shop.id, 1]]));
 }

@@ -1,6 +1,5 @@
 import { and, asc, desc, eq, isNull, sql, type SQL } from 'drizzle-orm';
 import type { OwnSort } from '../../../contract/choices';
-import { LOW_STOCK } from '../../../contract/limits';
 import type { OwnProductQuery } from '../../../contract/requests/catalog';
 import type { ProductPage } from '../../../contract/wire/catalog';
 import { mentions } from '../../adapters/database/matching';
@@ -12,7 +11,9 @@ const itsStocks = sql`from stocks where stocks.id in
   (select variant.stock_id from variants variant where variant.product_id = products.id and variant.removed_at is null)`;
 
 /** Published, with some variant that is sold out or nearly so. */
-export const isRunningLow = sql`(${products.status} = 'active' and exists (select ${itsStocks} and stocks.available <= ${LOW_STOCK}))`;
+const isRunningLow = (artisanId: string): SQL => sql`(${products.status} = 'active' and ${products.id} in (
+  select variant.product_id from stocks join variants variant on variant.stock_id = stocks.id
+  where stocks.artisan_id = ${artisanId} and stocks.is_low and variant.removed_at is null))`;
 
 const hasCut = sql`exists (select from variants variant
   where variant.product_id = products.id and variant.removed_at is null and variant.cut_until is not null)`;
@@ -33,7 +34,7 @@ export const ownMatching = (
     isNull(products.deletedAt),
     mentions(q, products.title, products.tags, products.materials),
     status && eq(products.status, status),
-    lowStock ? isRunningLow : undefined,
+    lowStock ? isRunningLow(artisanId) : undefined,
     cut ? hasCut : undefined,
   );
 

@@ -76,8 +76,13 @@ const offered = (row: object = {}): Record<string, SQL> =>
       .map((key) => [key, sql`excluded.${sql.identifier(toSnakeCase(key))}`]),
   );
 
-async function writeVariants({ db, clock }: Context, now: ShelvedVariant[], before: ShelvedVariant[]) {
-  const counts = new Map(now.map(({ stockId: id, available }) => [id, { id, available }]));
+async function writeVariants({ db, clock }: Context, pieces: Piece[], before: ShelvedVariant[]) {
+  const now = pieces.flatMap((piece) => piece.variants);
+  const counts = new Map(
+    pieces.flatMap(({ product: { artisanId }, variants }) =>
+      variants.map(({ stockId: id, available }) => [id, { id, available, artisanId }] as const),
+    ),
+  );
   for (const rows of inBatches([...counts.values()], BATCH)) {
     await db
       .insert(stocks)
@@ -119,7 +124,7 @@ export async function writePieces(ctx: Context, changes: { piece: Piece; was?: P
     .onConflictDoUpdate({ target: products.id, set: offered(rows[0]) });
   await writeVariants(
     ctx,
-    changes.flatMap(({ piece }) => piece.variants),
+    changes.map(({ piece }) => piece),
     changes.flatMap(({ was }) => was?.variants ?? []),
   );
   const ids = rows.map(({ id }) => id);

@@ -30,8 +30,8 @@ export async function lockStocks({ db }: Context, items: { stockId: string }[]):
 }
 
 /** Not counted, until `recountStock` gives it a count. */
-export const newStock = async ({ db }: Context): Promise<string> =>
-  only(await db.insert(stocks).values({ available: null }).returning()).id;
+export const newStock = async ({ db }: Context, artisanId: string): Promise<string> =>
+  only(await db.insert(stocks).values({ available: null, artisanId }).returning()).id;
 
 export async function takeStock({ db }: Context, wanted: (Units & { title: string })[]): Promise<void> {
   for (const { stockId, quantity, title } of inLockOrder(wanted)) {

@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { boolean, check, customType, date, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import type { ProductStatus } from '../../../contract/choices';
+import { LOW_STOCK } from '../../../contract/limits';
 import { id, moment, paise, sequence } from '../../adapters/database/columns';
 import { artisans } from '../artisans/tables';
 
@@ -80,8 +81,16 @@ export const stocks = pgTable(
     id: id(),
     /** What can be bought now, net of unpaid orders. Null is not counted: the piece is made to order. */
     available: integer(),
+    /** These two find a shop's low stock. An index on the count itself would be rewritten by every sale. */
+    artisanId: text().notNull(),
+    isLow: boolean().generatedAlwaysAs(sql.raw(`available <= ${LOW_STOCK}`)),
   },
-  (table) => [check('stock_never_negative', sql`${table.available} >= 0`)],
+  (table) => [
+    index('stocks_low')
+      .on(table.artisanId)
+      .where(sql`${table.isLow}`),
+    check('stock_never_negative', sql`${table.available} >= 0`),
+  ],
 );
 
 export const variants = pgTable(

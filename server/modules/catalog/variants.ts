@@ -153,12 +153,14 @@ export async function saveVariants(
   const isReplaced = !product.sharedStock && current.length > 0 && pairs.every(({ was }) => !was);
   if (isRecounted || isReplaced) checkNothingSold(current, changes);
 
-  const pool = product.sharedStock ? (current[0]?.stockId ?? (await newStock(ctx))) : undefined;
+  const pool = product.sharedStock
+    ? (current[0]?.stockId ?? (await newStock(ctx, product.artisanId)))
+    : undefined;
   const saved: VariantRow[] = [];
   const recounts = new Map<string, Recount>();
   for (const [position, { variant, was }] of pairs.entries()) {
     const own = was && !recounts.has(was.stockId) ? was.stockId : undefined;
-    const stockId = pool ?? own ?? (await newStock(ctx));
+    const stockId = pool ?? own ?? (await newStock(ctx, product.artisanId));
     // A piece that is read and sent back names its cut price, and means no change.
     const price = !changes.usualPrices && variant.price === was?.price ? usualOf(was) : variant.price;
     saved.push(await writeVariant(ctx, product, was, { ...variant, price, position, stockId }));

@@ -28,6 +28,7 @@ export const claims = pgTable(
     closedAt: moment(),
   },
   (table) => [
+    index().on(table.status),
     index().on(table.orderId),
     index()
       .on(table.dueAt)

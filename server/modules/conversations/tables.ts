@@ -68,6 +68,9 @@ export const messages = pgTable(
     at: moment().notNull(),
   },
   (table) => [
+    index('messages_untold')
+      .on(table.at)
+      .where(sql`not ${table.isRead} and ${table.toldAt} is null`),
     index().on(table.conversationId, table.sequence),
     index('messages_unread')
       .on(table.conversationId, table.by)

@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { boolean, index, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import type { Language } from '../../../contract/languages';
 import type { Mail } from '../../../contract/wire/account';
@@ -29,6 +30,14 @@ export const outbox = pgTable(
     isRead: boolean().notNull().default(false),
     createdAt: moment().notNull(),
   },
-  (table) => [index().on(table.to), index().on(table.about)],
+  (table) => [
+    index().on(table.userId, table.createdAt),
+    index().on(table.createdAt),
+    index('outbox_failed')
+      .on(table.createdAt)
+      .where(sql`${table.status} = 'failed'`),
+    index().on(table.to),
+    index().on(table.about),
+  ],
 );
 export type MailRow = typeof outbox.$inferSelect;

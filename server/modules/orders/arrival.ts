@@ -3,7 +3,7 @@ import { DAY } from '../../../contract/calendar';
 import { inTransaction, type Context } from '../../context';
 import { sendMail } from '../mail/outbox';
 import { marketSettings } from '../market/marketSettings';
-import { hasOpenClaim } from './figures';
+import { hasOpenClaim, isShipped } from './figures';
 import { seeOrder, seeSale } from './letters';
 import { moveParcels } from './moves';
 import { lockOrder } from './records';
@@ -11,7 +11,7 @@ import { parcels } from './tables';
 
 const WARNING_DAYS = 3;
 
-const isOnTheRoad = and(eq(parcels.status, 'shipped'), not(hasOpenClaim));
+const isOnTheRoad = and(isShipped, not(hasOpenClaim));
 
 /** Warns the buyer of a parcel that nobody has marked, and counts it as delivered once that warning has had its time. */
 export async function assumeArrivals(ctx: Context, stop?: AbortSignal): Promise<void> {

@@ -1,4 +1,4 @@
-import { and, inArray, isNotNull, notInArray, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { and, isNotNull, notInArray, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { dayInIndia } from '../../../contract/calendar';
 import { UNDONE } from '../../../contract/parcelMoves';
 import { DAYS_ON_THE_ROAD } from '../../../contract/workbench';
@@ -18,7 +18,9 @@ export const isSale = and(
   or(notInArray(parcels.status, [...UNDONE]), isNotNull(parcels.forfeitedAt)),
 );
 
-export const isUnshipped = inArray(parcels.status, ['confirmed', 'in_making']);
+/** Spelt out, as these two are in their indexes: a prepared statement could not match a parameter to those. */
+export const isUnshipped = sql`${parcels.status} in ('confirmed', 'in_making')`;
+export const isShipped = sql`${parcels.status} = 'shipped'`;
 
 /** A commission that is finished, and not yet paid in full. */
 export const waitsForBuyer = sql`(${parcels.status} = 'in_making'

@@ -51,6 +51,7 @@ export const orders = pgTable(
     createdAt: moment().notNull(),
   },
   (table) => [
+    index().on(table.createdAt, table.sequence),
     unique('orders_one_per_key').on(table.buyerId, table.idempotencyKey),
     index()
       .on(table.couponId)
@@ -114,7 +115,11 @@ export const parcels = pgTable(
   },
   (table) => [
     unique('parcels_one_per_artisan').on(table.orderId, table.artisanId),
-    index().on(table.artisanId),
+    index().on(table.artisanId, table.confirmedAt),
+    index().on(table.confirmedAt),
+    index('parcels_unshipped')
+      .on(table.artisanId)
+      .where(sql`${table.status} in ('confirmed', 'in_making')`),
     index()
       .on(table.shippedAt)
       .where(sql`${table.status} = 'shipped'`),

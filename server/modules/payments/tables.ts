@@ -87,5 +87,5 @@ export const chargebacks = pgTable(
     status: text().$type<Chargeback['status']>().notNull(),
     createdAt: moment().notNull(),
   },
-  (table) => [index().on(table.orderId)],
+  (table) => [index().on(table.status), index().on(table.orderId)],
 );

@@ -30,6 +30,7 @@ export const payouts = pgTable(
     createdAt: moment().notNull(),
   },
   (table) => [
+    index().on(table.status),
     index().on(table.batchId),
     index().on(table.artisanId),
     check('payout_positive', sql`${table.amount} > 0`),

@@ -79,8 +79,8 @@ describe('erasure', () => {
     await removeErasedPictures(market.ctx);
 
     for (const trace of [said, '9000000002']) expect(await market.tablesWith(trace)).toEqual([]);
-    for (const trace of ['Invoice-b', 'Street-b'])
-      expect(await market.tablesWith(trace)).toEqual(['documents', 'orders']);
+    expect(await market.tablesWith('Street-b')).toEqual(['documents', 'orders']);
+    expect(await market.tablesWith('Invoice-b')).toEqual(['documents', 'order_words', 'orders']);
     expect(await market.tablesWith(asha.id)).toEqual([
       'audit_entries',
       'carts',

@@ -104,10 +104,10 @@ async function findPiece({ db }: Context, serial: string) {
 }
 
 /** Of an order, in a search, where the words can be a serial. */
-export function holdsSerial(typed = ''): SQL | undefined {
+export function orderOfSerial(typed = ''): SQL | undefined {
   const serial = readSerial(typed);
   if (!serial) return undefined;
-  return sql`${orders.id} in (select order_id from pieces join order_lines on order_lines.id = line_id
+  return sql`(select order_id from pieces join order_lines on order_lines.id = line_id
     join parcels on parcels.id = parcel_id where serial = ${serial})`;
 }
 

@@ -89,6 +89,6 @@ export const credentials = pgTable(
     statedAt: moment().notNull(),
     decidedAt: moment(),
   },
-  (table) => [index().on(table.artisanId)],
+  (table) => [index().on(table.status), index().on(table.artisanId)],
 );
 export type CredentialRow = typeof credentials.$inferSelect;

@@ -34,6 +34,7 @@ export const refunds = pgTable(
     processedAt: moment(),
   },
   (table) => [
+    index().on(table.parcelId),
     index().on(table.orderId),
     index()
       .on(table.status)
@@ -58,7 +59,7 @@ export const refundLines = pgTable(
     quantity: integer().notNull(),
     amount: paise().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.refundId, table.lineId] })],
+  (table) => [index().on(table.lineId), primaryKey({ columns: [table.refundId, table.lineId] })],
 );
 
 /** Made at the gateway without the market's asking, as in its dashboard. The id is the gateway's. */

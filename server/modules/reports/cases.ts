@@ -18,9 +18,12 @@ const piece = { id: products.id, title: products.title, image: sql<string | null
 const firstReport = (of: Reportable): SQL =>
   sql.raw(`(select min(sequence) from reports where is_open and ${of}_id = ${of}s.id)`);
 
+const isReported = (of: Reportable): SQL =>
+  sql.raw(`${of}s.id = any(array(select distinct ${of}_id from reports where is_open))`);
+
 const matching = (of: Reportable, hidden = false): SQL | undefined =>
   and(
-    isNotNull(hidden ? TABLES[of].hiddenReason : firstReport(of)),
+    hidden ? isNotNull(TABLES[of].hiddenReason) : isReported(of),
     of === 'product' ? isNull(products.deletedAt) : undefined,
   );
 

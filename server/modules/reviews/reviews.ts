@@ -35,7 +35,7 @@ export const writeReview = (ctx: Context, author: UserRow, request: ReviewReques
     await checkPicturesOwned(ctx, [author.id], request.images ?? []);
     const [review] = await ctx.db
       .insert(reviews)
-      .values({ ...request, authorId: author.id, createdAt: ctx.clock.now() })
+      .values({ ...request, artisanId: product.artisanId, authorId: author.id, createdAt: ctx.clock.now() })
       .onConflictDoNothing()
       .returning();
     if (!review) throw alreadyReviewed();

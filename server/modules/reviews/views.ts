@@ -102,7 +102,7 @@ export const awaitingReview = (
     .groupBy(products.id)
     .orderBy(desc(sql`max(${orderLines.sequence})`));
 
-const SUBJECTS = { product: reviews.productId, artisan: products.artisanId, author: reviews.authorId };
+const SUBJECTS = { product: reviews.productId, artisan: reviews.artisanId, author: reviews.authorId };
 
 export async function listReviews(
   ctx: Context,
@@ -118,7 +118,6 @@ export async function listReviews(
   const counts = await ctx.db
     .select({ rating: reviews.rating, count: count() })
     .from(reviews)
-    .innerJoin(products, itsPiece)
     .where(all)
     .groupBy(reviews.rating);
   const total = (stars?: number) =>
@@ -131,5 +130,8 @@ export async function listReviews(
   };
 }
 
-export const countUnanswered = async (ctx: Context, id: string): Promise<number> =>
-  (await listReviews(ctx, null, { of: 'artisan', id }, { unanswered: true, page: 1, limit: 1 })).total;
+export const countUnanswered = ({ db }: Context, artisanId: string): Promise<number> =>
+  db.$count(
+    reviews,
+    and(eq(reviews.artisanId, artisanId), isNull(reviews.response), isNull(reviews.hiddenReason)),
+  );

@@ -24,3 +24,18 @@ export async function marketShare({ db }: Context): Promise<MarketShare> {
   const { price, artisan, marketplace, tax } = shareOf(sales);
   return { price, artisan: artisan + coupons, marketplace: marketplace - coupons, tax, coupons, workshops };
 }
+
+const LARGE = 500;
+const KEPT_FOR = 60_000;
+
+/** With hundreds of workshops the sum is slow to work out and slow to move, so each server keeps it for a minute. */
+export function keptMarketShare(ctx: Context): () => Promise<MarketShare> {
+  let kept: { share: MarketShare; until: number } | undefined;
+  return async () => {
+    const now = ctx.clock.now().getTime();
+    if (kept && kept.until > now) return kept.share;
+    const share = await marketShare(ctx);
+    kept = share.workshops >= LARGE ? { share, until: now + KEPT_FOR } : undefined;
+    return share;
+  };
+}

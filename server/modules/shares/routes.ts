@@ -4,10 +4,12 @@ import { shareQuery } from '../../../contract/requests/shares';
 import { MarketShare, Share } from '../../../contract/wire/shares';
 import type { Routes } from '../../http/api';
 import { findListing } from '../catalog/products';
-import { marketShare } from './market';
+import { keptMarketShare } from './market';
 import { pieceShare } from './piece';
 
 export const shareRoutes: Routes = (api, ctx) => {
+  const recentShare = keptMarketShare(ctx);
+
   api.get(
     '/products/:id/share',
     {
@@ -22,6 +24,6 @@ export const shareRoutes: Routes = (api, ctx) => {
   api.get(
     '/market/share',
     { config: { access: 'public' }, schema: { response: { 200: Type.Object({ share: MarketShare }) } } },
-    async () => ({ share: await marketShare(ctx) }),
+    async () => ({ share: await recentShare() }),
   );
 };

@@ -9,4 +9,5 @@ export const answerBy = sql`(select min(asked.at) + interval '48 hours' from tic
 export const settleBy = sql`(case when tickets.status <> 'closed' then (tickets.created_at at time zone 'UTC'
   + interval '330 minutes' + interval '1 month' - interval '330 minutes') at time zone 'UTC' end)`;
 
-export const isOverdue = (now: Date): SQL => sql`least(${answerBy}, ${settleBy}) < ${now.toISOString()}`;
+export const isOverdue = (now: Date): SQL =>
+  sql`(tickets.status in ('open', 'answered') and least(${answerBy}, ${settleBy}) < ${now.toISOString()})`;

@@ -1,12 +1,15 @@
 import { marketForFile } from '../../testing/market';
 import { ok } from '../../testing/person';
 import { imported } from '../../testing/sheets';
-import { tellOfRestocks } from './restock';
+import { watchRestocks } from './restock';
 
 const market = marketForFile();
 const DAY = 86_400_000;
 
-let meera, asha;
+let meera, asha, rounds;
+beforeAll(() => {
+  rounds = [watchRestocks(market.ctx), watchRestocks(market.ctx)];
+});
 beforeEach(async () => {
   [meera, asha] = [await market.artisan(), await market.shopper()];
 });
@@ -19,7 +22,7 @@ const mailMe = async (mailOnRestock) =>
 
 /** Asha's letters after a round, which two servers run at once. */
 async function letters() {
-  await Promise.all([tellOfRestocks(market.ctx), tellOfRestocks(market.ctx)]);
+  await Promise.all(rounds.map((round) => round()));
   return market.mailTo(asha);
 }
 

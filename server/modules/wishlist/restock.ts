@@ -9,6 +9,8 @@ import { itsShop, listing, onSale, type Listing } from '../catalog/cards';
 import { hasStock } from '../catalog/filters';
 import { products } from '../catalog/tables';
 import { sendMail, type Letter } from '../mail/outbox';
+import { newsSince, type Cursor, type News } from '../mirror/changes';
+import type { ChangeKind } from '../mirror/tables';
 import { wishes } from './tables';
 
 /** After a letter, a piece may go and come back for this long without another. */
@@ -99,12 +101,37 @@ async function tell(ctx: Context, userId: string, isBack: SQL | undefined): Prom
 }
 
 /** Goes by the stock as it stands, and not by what changed it, so no way of bringing a piece back is missed. */
-export async function tellOfRestocks(ctx: Context, signal?: AbortSignal): Promise<void> {
-  await noteSoldOut(ctx);
+export async function tellOfRestocks(ctx: Context, signal?: AbortSignal, which?: SQL): Promise<void> {
+  await noteSoldOut(ctx, which);
   const isBack = and(eq(wishes.isWaiting, true), itsPiece(ctx, and(onSale, hasStock)));
-  const waiting = await ctx.db.selectDistinct({ userId: wishes.userId }).from(wishes).where(isBack);
+  const waiting = await ctx.db
+    .selectDistinct({ userId: wishes.userId })
+    .from(wishes)
+    .where(and(which, isBack));
   for (const { userId } of waiting) {
     if (signal?.aborted) return;
     await inTransaction(ctx, (ctx) => tell(ctx, userId, isBack));
   }
+}
+
+type Changes = NonNullable<News['changes']>;
+
+function touchedBy(changes: Changes): SQL {
+  const idsOf = (...kinds: ChangeKind[]) =>
+    sql.param(changes.filter(({ kind }) => kinds.includes(kind)).map(({ id }) => id));
+  return sql`${wishes.productId} in (select unnest(${idsOf('piece', 'stock')}::text[])
+    union select id from products where artisan_id = any(${idsOf('shop')}::text[]))`;
+}
+
+/** Returns a round that looks only at the pieces which have changed. The first looks at every wish. */
+export function watchRestocks(ctx: Context, signal?: AbortSignal): () => Promise<void> {
+  let seen: Cursor | undefined;
+  // Each change is looked at twice, for the wishes that were locked the first time.
+  let earlier: Changes = [];
+  return async () => {
+    const { cursor, changes } = await newsSince(ctx, seen);
+    const recent = changes && [...earlier, ...changes];
+    if (recent?.length !== 0) await tellOfRestocks(ctx, signal, recent ? touchedBy(recent) : undefined);
+    [seen, earlier] = [cursor, changes ?? []];
+  };
 }

@@ -1,4 +1,4 @@
-import { boolean, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { boolean, index, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import { moment, sequence } from '../../adapters/database/columns';
 import { users } from '../accounts/tables';
 import { products } from '../catalog/tables';
@@ -18,5 +18,5 @@ export const wishes = pgTable(
     /** When its owner was last told that the piece was back. */
     toldAt: moment(),
   },
-  (table) => [primaryKey({ columns: [table.userId, table.productId] })],
+  (table) => [index().on(table.productId), primaryKey({ columns: [table.userId, table.productId] })],
 );
