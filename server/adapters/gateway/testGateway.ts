@@ -2,6 +2,7 @@ import { createHash, createHmac, timingSafeEqual } from 'node:crypto';
 import { eq, sql } from 'drizzle-orm';
 import { sumOf } from '../../../contract/money';
 import type { SignedPayment } from '../../../contract/wire/orders';
+import { brought, builtOnce, insertBuiltOnce, type Given } from '../database/builtOnce';
 import { newId } from '../database/columns';
 import { only, type Database } from '../database/database';
 import type { Capture, Gateway, RefundOutcome } from './gateway';
@@ -17,6 +18,22 @@ const digest = (text: string): Buffer => createHash('sha256').update(text).diges
 const capturesOf = (order: TestOrder | undefined): Capture[] =>
   order?.paymentId ? [{ paymentId: order.paymentId, amount: order.amount }] : [];
 
+const orderById = builtOnce((db, id: Given<string>) => db.select().from(orders).where(eq(orders.id, id)));
+
+const orderOncePerReceipt = insertBuiltOnce(orders, (insert) =>
+  insert
+    .onConflictDoUpdate({ target: orders.receipt, set: { receipt: brought(orders.receipt) } })
+    .returning(),
+);
+
+const payOnce = builtOnce((db, id: Given<string>, paymentId: Given<string>) =>
+  db
+    .update(orders)
+    .set({ paymentId: sql`coalesce(${orders.paymentId}, ${paymentId})` })
+    .where(eq(orders.id, id))
+    .returning(),
+);
+
 /** What a payment window does. Like a bank, it knows nothing of the market's order, and takes money even late. */
 export async function payAtTestGateway(
   db: Database,
@@ -25,31 +42,21 @@ export async function payAtTestGateway(
 ): Promise<SignedPayment> {
   const attempt = `pay_test_${newId()}`;
   if (outcome === 'failure') return { paymentId: attempt, signature: digest(attempt).toString('hex') };
-  const order = only(
-    await db
-      .update(orders)
-      .set({ paymentId: sql`coalesce(${orders.paymentId}, ${attempt})` })
-      .where(eq(orders.id, gatewayOrderId))
-      .returning(),
-  );
+  const order = only(await payOnce(db, gatewayOrderId, attempt));
   const { paymentId } = only(capturesOf(order));
   return { paymentId, signature: sign(order, paymentId) };
 }
 
 export function testGateway(db: Database): Gateway {
-  const find = async (id: string) => (await db.select().from(orders).where(eq(orders.id, id)))[0];
+  const find = async (id: string) => (await orderById(db, id))[0];
   return {
     name: 'mock',
     title: 'The demo’s test gateway',
     keyId: 'key_test',
 
     async createOrder({ receipt, amount }) {
-      const created = await db
-        .insert(orders)
-        .values({ id: `order_test_${newId()}`, receipt, amount, secret: newId() + newId() })
-        .onConflictDoUpdate({ target: orders.receipt, set: { receipt } })
-        .returning();
-      return only(created).id;
+      const order = { id: `order_test_${newId()}`, receipt, amount, secret: newId() + newId() };
+      return only(await orderOncePerReceipt(db, order)).id;
     },
 
     async confirmPayment({ gatewayOrderId, paymentId, signature }) {

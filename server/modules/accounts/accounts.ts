@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { builtOnce, type Given } from '../../adapters/database/builtOnce';
 import { only } from '../../adapters/database/database';
 import { inTransaction, type Context } from '../../context';
 import { emailTaken, signInNeeded } from '../../refusals';
@@ -19,8 +20,10 @@ export const createAccount = (ctx: Context, account: NewAccount): Promise<UserRo
     return user;
   });
 
+const accountById = builtOnce((db, id: Given<string>) => db.select().from(users).where(eq(users.id, id)));
+
 export const getAccount = async ({ db }: Context, userId: string): Promise<UserRow> =>
-  only(await db.select().from(users).where(eq(users.id, userId)));
+  only(await accountById(db, userId));
 
 export const accountAt = async ({ db }: Context, email: string): Promise<UserRow | undefined> =>
   (await db.select().from(users).where(eq(users.email, email)))[0];

@@ -1,5 +1,6 @@
 import { and, eq, gt, lte, ne } from 'drizzle-orm';
 import { DAY } from '../../../contract/calendar';
+import { builtOnce, type Given } from '../../adapters/database/builtOnce';
 import { hashOfToken, newToken } from '../../adapters/identity/tokens';
 import type { Context } from '../../context';
 import { sessions, users, type UserRow } from './tables';
@@ -13,12 +14,16 @@ export async function openSession({ db, clock }: Context, userId: string): Promi
   return token;
 }
 
-export async function userOfSession({ db, clock }: Context, token: string): Promise<UserRow | null> {
-  const [found] = await db
+const sessionHolder = builtOnce((db, tokenHash: Given<string>, now: Given<Date>) =>
+  db
     .select({ user: users })
     .from(sessions)
     .innerJoin(users, eq(users.id, sessions.userId))
-    .where(and(eq(sessions.tokenHash, hashOfToken(token)), gt(sessions.expiresAt, clock.now())));
+    .where(and(eq(sessions.tokenHash, tokenHash), gt(sessions.expiresAt, now))),
+);
+
+export async function userOfSession({ db, clock }: Context, token: string): Promise<UserRow | null> {
+  const [found] = await sessionHolder(db, hashOfToken(token), clock.now());
   return found?.user ?? null;
 }
 

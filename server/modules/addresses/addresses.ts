@@ -2,13 +2,14 @@ import { and, desc, eq, type SQL } from 'drizzle-orm';
 import { LIMITS } from '../../../contract/limits';
 import type { AddressRequest } from '../../../contract/requests/address';
 import type { Address } from '../../../contract/wire/account';
+import { builtOnce, type Given } from '../../adapters/database/builtOnce';
 import { only } from '../../adapters/database/database';
 import { inTransaction, type Context } from '../../context';
 import { full, notFound } from '../../refusals';
 import { lockAccount } from '../accounts/accounts';
 import { addresses } from './tables';
 
-const theirs = (userId: string, id: string): SQL | undefined =>
+const theirs = (userId: string | Given<string>, id: string | Given<string>): SQL | undefined =>
   and(eq(addresses.userId, userId), eq(addresses.id, id));
 
 function found([address]: Address[]): Address {
@@ -30,8 +31,12 @@ export const listAddresses = ({ db }: Context, userId: string): Promise<Address[
     .where(eq(addresses.userId, userId))
     .orderBy(desc(addresses.isDefault), desc(addresses.sequence));
 
+const ownAddress = builtOnce((db, userId: Given<string>, id: Given<string>) =>
+  db.select().from(addresses).where(theirs(userId, id)),
+);
+
 export const getAddress = async ({ db }: Context, userId: string, id: string): Promise<Address> =>
-  found(await db.select().from(addresses).where(theirs(userId, id)));
+  found(await ownAddress(db, userId, id));
 
 export const addAddress = (ctx: Context, userId: string, address: AddressRequest): Promise<Address> =>
   inTurn(ctx, userId, async ({ db }) => {

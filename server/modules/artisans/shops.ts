@@ -1,5 +1,6 @@
 import { and, eq, inArray, not } from 'drizzle-orm';
 import type { Maker } from '../../../contract/wire/catalog';
+import { builtOnce, type Given } from '../../adapters/database/builtOnce';
 import { only } from '../../adapters/database/database';
 import type { Context } from '../../context';
 import { artisans, type ArtisanRow } from './tables';
@@ -25,11 +26,13 @@ export async function approveShop({ db }: Context, id: string, details: ShopDeta
     .where(eq(artisans.id, id));
 }
 
+const shopById = builtOnce((db, id: Given<string>) => db.select().from(artisans).where(eq(artisans.id, id)));
+
 export const getShop = async ({ db }: Context, id: string): Promise<ArtisanRow> =>
-  only(await db.select().from(artisans).where(eq(artisans.id, id)));
+  only(await shopById(db, id));
 
 export const findShop = async ({ db }: Context, id: string): Promise<ArtisanRow | undefined> =>
-  (await db.select().from(artisans).where(eq(artisans.id, id)))[0];
+  (await shopById(db, id))[0];
 
 export async function lockShop({ db }: Context, id: string): Promise<ArtisanRow> {
   const [shop] = await db.select().from(artisans).where(eq(artisans.id, id)).for('no key update');
@@ -73,10 +76,12 @@ export async function eraseShop({ db }: Context, id: string): Promise<void> {
     .where(eq(artisans.id, id));
 }
 
-export const findClosedShop = async ({ db }: Context, ids: string[]): Promise<ArtisanRow | undefined> =>
-  (
-    await db
-      .select()
-      .from(artisans)
-      .where(and(inArray(artisans.id, ids), not(isSelling)))
-  )[0];
+const closedAmong = builtOnce((db, ids: Given<string>[]) =>
+  db
+    .select({ name: artisans.name })
+    .from(artisans)
+    .where(and(inArray(artisans.id, ids), not(isSelling))),
+);
+
+export const findClosedShop = async ({ db }: Context, ids: string[]): Promise<{ name: string } | undefined> =>
+  (await closedAmong(db, ids))[0];

@@ -1,25 +1,29 @@
-import { eq, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, isNull, sql } from 'drizzle-orm';
 import { LIMITS } from '../../../contract/limits';
 import type { CartAddition } from '../../../contract/requests/cart';
 import type { Cart } from '../../../contract/wire/cart';
+import { brought, builtOnce, insertBuiltOnce, type Given } from '../../adapters/database/builtOnce';
+import { only } from '../../adapters/database/database';
 import { inTransaction, type Context } from '../../context';
 import { full, invalid, notFound, onHoliday, outOfStock, ownGoods, withdrawn } from '../../refusals';
-import { variantsOf, type StockedVariant } from '../catalog/cards';
-import { findListing } from '../catalog/products';
+import { artisans } from '../artisans/tables';
+import { isShown, itsShop } from '../catalog/cards';
+import { products, variants } from '../catalog/tables';
 import type { FullOrder } from '../orders/records';
 import { checkWorkDays } from '../workbench/refusals';
 import { workDaysOf } from '../workbench/schedule';
-import { cartEntries, getCart, unitsFromStock, wantedIn, type CartEntry } from './contents';
-import { cartLines, carts } from './tables';
+import { cartEntries, cartView, getCart, unitsFromStock, wantedIn, type CartEntry } from './contents';
+import { cartLines, carts, type CartRow } from './tables';
+
+const touchCart = insertBuiltOnce(carts, (insert) =>
+  insert
+    .onConflictDoUpdate({ target: carts.userId, set: { updatedAt: brought(carts.updatedAt) } })
+    .returning(),
+);
 
 /** Makes a buyer's cart changes and checkouts take turns, until the caller's transaction ends. */
-export async function lockCart({ db, clock }: Context, userId: string): Promise<void> {
-  const updatedAt = clock.now();
-  await db
-    .insert(carts)
-    .values({ userId, updatedAt })
-    .onConflictDoUpdate({ target: carts.userId, set: { updatedAt } });
-}
+export const lockCart = async ({ db, clock }: Context, userId: string): Promise<CartRow> =>
+  only(await touchCart(db, { userId, updatedAt: clock.now() }));
 
 const changeCart = (ctx: Context, userId: string, change: (ctx: Context) => Promise<void>): Promise<Cart> =>
   inTransaction(ctx, async (ctx) => {
@@ -39,29 +43,37 @@ export function checkAvailable(
 }
 
 /** Adds to the line of the same variant and note, if there is one. The caller has locked the cart. */
-async function putInCart(
-  { db }: Context,
-  userId: string,
-  line: { variantId: string; note: string; quantity: number },
-): Promise<void> {
-  const { variantId, note, quantity } = line;
-  await db
-    .insert(cartLines)
-    .values({ userId, variantId, note, quantity })
-    .onConflictDoUpdate({
-      target: [cartLines.userId, cartLines.variantId, cartLines.note],
-      set: { quantity: sql`${cartLines.quantity} + ${quantity}` },
-    });
-}
+const putInCart = insertBuiltOnce(cartLines, (insert) =>
+  insert.onConflictDoUpdate({
+    target: [cartLines.userId, cartLines.variantId, cartLines.note],
+    set: { quantity: sql`${cartLines.quantity} + ${brought(cartLines.quantity)}` },
+  }),
+);
 
 /** Checkout then starts from the order's choices. The caller has locked the cart. */
 export async function returnToCart(ctx: Context, { id, buyerId, parcels }: FullOrder): Promise<void> {
   for (const { variantId, note, quantity } of parcels.flatMap(({ lines }) => lines))
-    if (variantId) await putInCart(ctx, buyerId, { variantId, note, quantity });
+    if (variantId) await putInCart(ctx.db, { userId: buyerId, variantId, note, quantity });
   await ctx.db.update(carts).set({ returnedFrom: id }).where(eq(carts.userId, buyerId));
 }
 
-function chosenVariant(offered: StockedVariant[], variantId: string | null | undefined): StockedVariant {
+const offeredAs = builtOnce((db, productId: Given<string>) =>
+  db
+    .select({ id: variants.id, artisanId: products.artisanId })
+    .from(variants)
+    .innerJoin(products, eq(products.id, variants.productId))
+    .innerJoin(artisans, itsShop)
+    .where(and(eq(products.id, productId), isShown, isNull(variants.removedAt))),
+);
+
+async function chosenVariant(
+  { db }: Context,
+  userId: string,
+  { productId, variantId }: CartAddition,
+): Promise<string> {
+  const offered = await offeredAs(db, productId);
+  if (offered.length === 0) throw notFound('piece');
+  if (offered.some(({ artisanId }) => artisanId === userId)) throw ownGoods();
   if (!variantId && offered.length > 1)
     throw invalid('variantId', {
       en: 'Choose which variant of this piece you want',
@@ -69,16 +81,16 @@ function chosenVariant(offered: StockedVariant[], variantId: string | null | und
     });
   const variant = offered.find(({ id }) => !variantId || id === variantId);
   if (!variant) throw notFound('variant of this piece');
-  return variant;
+  return variant.id;
 }
 
 export const addToCart = (ctx: Context, userId: string, addition: CartAddition): Promise<Cart> =>
-  changeCart(ctx, userId, async (ctx) => {
-    const { product } = await findListing(ctx, addition.productId);
-    if (product.artisanId === userId) throw ownGoods();
-    const variant = chosenVariant(await variantsOf(ctx, [product.id]), addition.variantId);
-    await putInCart(ctx, userId, {
-      variantId: variant.id,
+  inTransaction(ctx, async (ctx) => {
+    const cart = await lockCart(ctx, userId);
+    const variantId = await chosenVariant(ctx, userId, addition);
+    await putInCart(ctx.db, {
+      userId,
+      variantId,
       note: addition.note ?? '',
       quantity: addition.quantity ?? 1,
     });
@@ -89,7 +101,7 @@ export const addToCart = (ctx: Context, userId: string, addition: CartAddition):
         en: 'different pieces',
         hi: 'अलग-अलग चीज़ें',
       });
-    for (const entry of entries.filter(({ item }) => item.variantId === variant.id)) {
+    for (const entry of entries.filter(({ item }) => item.variantId === variantId)) {
       checkAvailable(entries, entry);
       if (entry.item.quantity > LIMITS.quantity)
         throw invalid('quantity', {
@@ -97,6 +109,7 @@ export const addToCart = (ctx: Context, userId: string, addition: CartAddition):
           hi: `संख्या ज़्यादा से ज़्यादा ${LIMITS.quantity} हो सकती है`,
         });
     }
+    return cartView(ctx, cart, entries);
   });
 
 /** Zero removes the line. Lowering is always allowed, so a buyer can mend a cart that stock has fallen below. */
@@ -113,10 +126,21 @@ export const setQuantity = (ctx: Context, userId: string, lineId: string, quanti
     else await ctx.db.update(cartLines).set({ quantity }).where(eq(cartLines.id, lineId));
   });
 
+const removeLines = builtOnce((db, userId: Given<string>) =>
+  db.delete(cartLines).where(eq(cartLines.userId, userId)),
+);
+
+const forgetReturn = builtOnce((db, userId: Given<string>) =>
+  db
+    .update(carts)
+    .set({ returnedFrom: null })
+    .where(and(eq(carts.userId, userId), isNotNull(carts.returnedFrom))),
+);
+
 /** The caller has locked the cart. */
 export async function emptyOutCart({ db }: Context, userId: string): Promise<void> {
-  await db.delete(cartLines).where(eq(cartLines.userId, userId));
-  await db.update(carts).set({ returnedFrom: null }).where(eq(carts.userId, userId));
+  await removeLines(db, userId);
+  await forgetReturn(db, userId);
 }
 
 export const clearCart = (ctx: Context, userId: string): Promise<Cart> =>

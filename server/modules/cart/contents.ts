@@ -5,39 +5,68 @@ import { variantLabel } from '../../../contract/variants';
 import type { PostalAddress } from '../../../contract/wire/account';
 import type { Cart, CartItem } from '../../../contract/wire/cart';
 import type { DateRange } from '../../../contract/wire/shapes';
+import { builtOnce, type Given } from '../../adapters/database/builtOnce';
+import { columnsOf } from '../../adapters/database/columns';
 import { only } from '../../adapters/database/database';
 import type { Context } from '../../context';
 import { listAddresses } from '../addresses/addresses';
 import { makerOf } from '../artisans/shops';
 import { artisans, type ArtisanRow } from '../artisans/tables';
 import { shippingFor } from '../artisans/terms';
-import { itsShop, listing, onSale, type Listing } from '../catalog/cards';
+import { itsShop, onSale } from '../catalog/cards';
 import { buyable } from '../catalog/stock';
-import { products, stocks, variants } from '../catalog/tables';
+import { products, stocks, variants, type ProductRow } from '../catalog/tables';
 import { orders } from '../orders/tables';
 import { readBenches } from '../workbench/benches';
 import { deliveryFor, type Wanted } from '../workbench/schedule';
-import { cartLines, carts } from './tables';
+import { cartLines, carts, type CartRow } from './tables';
+
+const piece = columnsOf(products, [
+  'id',
+  'title',
+  'options',
+  'images',
+  'hsn',
+  'gstRate',
+  'shippingFee',
+  'leadDays',
+  'batchSize',
+]);
+const seller = columnsOf(artisans, [
+  ...(['id', 'name', 'craft', 'town', 'state', 'gstin', 'onHoliday', 'dispatchDays'] as const),
+  ...(['shippingFee', 'freeShippingFrom', 'takesCash', 'takesReturns'] as const),
+]);
+type Seller = Pick<ArtisanRow, keyof typeof seller>;
 
 /** A cart line, at today's price and stock. */
-export interface CartEntry extends Listing {
+export interface CartEntry {
   item: CartItem;
+  product: Pick<ProductRow, keyof typeof piece>;
+  shop: Seller;
   stockId: string;
   /** False for a piece that is made to order. */
   isCounted: boolean;
   isOnSale: boolean;
 }
 
-export async function cartEntries({ db }: Context, userId: string): Promise<CartEntry[]> {
-  const rows = await db
-    .select({ ...listing, line: cartLines, variant: variants, available: stocks.available, onSale })
+const linesOf = builtOnce((db, userId: Given<string>) =>
+  db
+    .select({
+      ...{ product: piece, shop: seller, available: stocks.available, onSale },
+      line: columnsOf(cartLines, ['id', 'note', 'quantity']),
+      variant: columnsOf(variants, ['id', 'stockId', 'options', 'price', 'image', 'removedAt']),
+    })
     .from(cartLines)
     .innerJoin(variants, eq(variants.id, cartLines.variantId))
     .innerJoin(stocks, eq(stocks.id, variants.stockId))
     .innerJoin(products, eq(products.id, variants.productId))
     .innerJoin(artisans, itsShop)
     .where(eq(cartLines.userId, userId))
-    .orderBy(cartLines.sequence);
+    .orderBy(cartLines.sequence),
+);
+
+export async function cartEntries({ db }: Context, userId: string): Promise<CartEntry[]> {
+  const rows = await linesOf(db, userId);
   return rows.map(({ product, shop, line, variant, available, onSale }) => {
     const isOnSale = onSale && !variant.removedAt;
     const item = {
@@ -64,7 +93,7 @@ export const unitsFromStock = (entries: CartEntry[], stockId: string): number =>
 const goodsTotal = (entries: CartEntry[]): number => sumOf(entries, ({ item }) => item.price * item.quantity);
 
 export interface CartParcel {
-  shop: ArtisanRow;
+  shop: Seller;
   entries: CartEntry[];
   shipping: number;
   delivery: DateRange;
@@ -98,10 +127,7 @@ async function choicesOf(ctx: Context, orderId: string): Promise<Cart['earlierCh
   return { couponCode, giftNote, addressId: idOf(address), billingAddressId: idOf(billingAddress) };
 }
 
-export async function getCart(ctx: Context, userId: string): Promise<Cart> {
-  const now = ctx.clock.now();
-  const entries = await cartEntries(ctx, userId);
-  const [cart] = await ctx.db.select().from(carts).where(eq(carts.userId, userId));
+export async function cartView(ctx: Context, cart: CartRow | undefined, entries: CartEntry[]): Promise<Cart> {
   return {
     items: entries.map(({ item }) => item),
     parcels: (await packParcels(ctx, entries)).map(({ shop, shipping, delivery }) => ({
@@ -113,6 +139,16 @@ export async function getCart(ctx: Context, userId: string): Promise<Cart> {
     total: goodsTotal(entries),
     itemCount: sumOf(entries, ({ item }) => item.quantity),
     earlierChoices: cart?.returnedFrom ? await choicesOf(ctx, cart.returnedFrom) : null,
-    updatedAt: (cart?.updatedAt ?? now).toISOString(),
+    updatedAt: (cart?.updatedAt ?? ctx.clock.now()).toISOString(),
   };
+}
+
+const cartOf = builtOnce((db, userId: Given<string>) =>
+  db.select().from(carts).where(eq(carts.userId, userId)),
+);
+
+export async function getCart(ctx: Context, userId: string): Promise<Cart> {
+  const entries = await cartEntries(ctx, userId);
+  const [cart] = await cartOf(ctx.db, userId);
+  return cartView(ctx, cart, entries);
 }

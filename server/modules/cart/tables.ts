@@ -13,6 +13,7 @@ export const carts = pgTable('carts', {
   returnedFrom: text().references(() => orders.id),
   updatedAt: moment().notNull(),
 });
+export type CartRow = typeof carts.$inferSelect;
 
 export const cartLines = pgTable(
   'cart_lines',

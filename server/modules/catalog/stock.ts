@@ -1,5 +1,6 @@
 import { and, eq, gte, inArray, isNull, or, sql } from 'drizzle-orm';
 import { LIMITS } from '../../../contract/limits';
+import { builtOnce, type Given } from '../../adapters/database/builtOnce';
 import { only } from '../../adapters/database/database';
 import type { Context } from '../../context';
 import { outOfStock } from '../../refusals';
@@ -33,15 +34,18 @@ export async function lockStocks({ db }: Context, items: { stockId: string }[]):
 export const newStock = async ({ db }: Context, artisanId: string): Promise<string> =>
   only(await db.insert(stocks).values({ available: null, artisanId }).returning()).id;
 
+/** One statement, so that two buyers cannot both see the last piece. */
+const takeIfThere = builtOnce((db, stockId: Given<string>, quantity: Given<number>) =>
+  db
+    .update(stocks)
+    .set({ available: sql`${stocks.available} - ${quantity}` })
+    .where(and(eq(stocks.id, stockId), or(isNull(stocks.available), gte(stocks.available, quantity))))
+    .returning({ id: stocks.id }),
+);
+
 export async function takeStock({ db }: Context, wanted: (Units & { title: string })[]): Promise<void> {
   for (const { stockId, quantity, title } of inLockOrder(wanted)) {
-    // One statement, so that two buyers cannot both see the last piece.
-    const taken = await db
-      .update(stocks)
-      .set({ available: sql`${stocks.available} - ${quantity}` })
-      .where(and(eq(stocks.id, stockId), or(isNull(stocks.available), gte(stocks.available, quantity))))
-      .returning();
-    if (taken.length === 0) {
+    if ((await takeIfThere(db, stockId, quantity)).length === 0) {
       throw outOfStock(
         title,
         buyable(only(await db.select().from(stocks).where(eq(stocks.id, stockId))).available),

@@ -4,6 +4,7 @@ import { worthOf, type Portion } from '../../../contract/refunds';
 import type { ClaimQuery } from '../../../contract/requests/money';
 import type { Claim, ClaimLead } from '../../../contract/wire/claims';
 import type { Page } from '../../../contract/wire/shapes';
+import { builtOnce, type Given } from '../../adapters/database/builtOnce';
 import { offsetOf, pageOf } from '../../adapters/database/paging';
 import type { Context } from '../../context';
 import type { FullParcel } from '../orders/records';
@@ -11,8 +12,11 @@ import { orders, parcels } from '../orders/tables';
 import { portionClaimed } from './rights';
 import { claims, type ClaimRow } from './tables';
 
-export const claimsOf = ({ db }: Context, orderIds: string[]): Promise<ClaimRow[]> =>
-  db.select().from(claims).where(inArray(claims.orderId, orderIds)).orderBy(claims.sequence);
+const claimsOn = builtOnce((db, orderIds: Given<string>[]) =>
+  db.select().from(claims).where(inArray(claims.orderId, orderIds)).orderBy(claims.sequence),
+);
+
+export const claimsOf = ({ db }: Context, orderIds: string[]): Promise<ClaimRow[]> => claimsOn(db, orderIds);
 
 export const claimView = (
   claim: ClaimRow,

@@ -2,6 +2,8 @@ import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
 import { financialYear } from '../../../contract/calendar';
 import type { DocumentKind } from '../../../contract/choices';
 import type { PostalAddress } from '../../../contract/wire/account';
+import { builtOnce, insertBuiltOnce, type Given } from '../../adapters/database/builtOnce';
+import { columnsOf } from '../../adapters/database/columns';
 import { only } from '../../adapters/database/database';
 import type { Context } from '../../context';
 import { getShop } from '../artisans/shops';
@@ -25,23 +27,24 @@ type Unnumbered = Omit<typeof documents.$inferInsert, 'year' | 'serial' | 'numbe
 export const documentNumber = (kind: DocumentKind, year: number, serial: number): string =>
   `${PREFIXES[kind]}/${year % 100}-${(year + 1) % 100}/${String(serial).padStart(6, '0')}`;
 
+const nextInSeries = insertBuiltOnce(documentSeries, (insert) =>
+  insert
+    .onConflictDoUpdate({
+      target: [documentSeries.issuer, documentSeries.kind, documentSeries.year],
+      set: { last: sql`${documentSeries.last} + 1` },
+    })
+    .returning({ serial: documentSeries.last }),
+);
+const addDocument = insertBuiltOnce(documents);
+
 /** Gives it the next number of its series. Call it inside a transaction. */
 export async function issue({ db, clock }: Context, document: Unnumbered): Promise<void> {
   const { issuer, kind } = document;
   const issuedAt = clock.now();
   const year = financialYear(issuedAt);
-  const { last: serial } = only(
-    await db
-      .insert(documentSeries)
-      .values({ issuer, kind, year, last: 1 })
-      .onConflictDoUpdate({
-        target: [documentSeries.issuer, documentSeries.kind, documentSeries.year],
-        set: { last: sql`${documentSeries.last} + 1` },
-      })
-      .returning(),
-  );
+  const { serial } = only(await nextInSeries(db, { issuer, kind, year, last: 1 }));
   const number = documentNumber(kind, year, serial);
-  await db.insert(documents).values({ ...document, year, serial, number, issuedAt });
+  await addDocument(db, { ...document, year, serial, number, issuedAt });
 }
 
 const partyAt = ({ name, line1, line2, city, state, pincode }: PostalAddress): Party => ({
@@ -173,17 +176,15 @@ export async function issueCreditNote(
   });
 }
 
+const issuedFor = builtOnce((db, parcelIds: Given<string>[]) =>
+  db
+    .select(columnsOf(documents, ['id', 'kind', 'number', 'parcelId']))
+    .from(documents)
+    .where(inArray(documents.parcelId, parcelIds))
+    .orderBy(documents.sequence),
+);
+
 export const documentsOf = (
   { db }: Context,
   parcelIds: string[],
-): Promise<Pick<DocumentRecord, 'id' | 'kind' | 'number' | 'parcelId'>[]> =>
-  db
-    .select({
-      id: documents.id,
-      kind: documents.kind,
-      number: documents.number,
-      parcelId: documents.parcelId,
-    })
-    .from(documents)
-    .where(inArray(documents.parcelId, parcelIds))
-    .orderBy(documents.sequence);
+): Promise<Pick<DocumentRecord, 'id' | 'kind' | 'number' | 'parcelId'>[]> => issuedFor(db, parcelIds);

@@ -1,6 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { Account, LedgerEvent } from '../../../contract/accounts';
 import { financialYear } from '../../../contract/calendar';
+import { brought, builtOnce, insertBuiltOnce, type Given } from '../../adapters/database/builtOnce';
 import { newId } from '../../adapters/database/columns';
 import { only } from '../../adapters/database/database';
 import type { Context } from '../../context';
@@ -18,6 +19,10 @@ export type Subject = Pick<
 /** A debit is positive, a credit negative. */
 type Amounts = Partial<Record<Account, number>>;
 
+const addEntries = insertBuiltOnce(ledgerEntries, (insert) =>
+  insert.onConflictDoNothing().returning({ id: ledgerEntries.sequence }),
+);
+
 /** False if it had nothing to write, or its reference is in the ledger already. */
 export async function post(
   { db, clock }: Context,
@@ -29,16 +34,7 @@ export async function post(
   const entries = (Object.entries(amounts) as [Account, number][])
     .filter(([, amount]) => amount !== 0)
     .map(([account, amount]) => ({ ...posting, account, amount }));
-  if (entries.length === 0) return false;
-  return (
-    (
-      await db
-        .insert(ledgerEntries)
-        .values(entries)
-        .onConflictDoNothing()
-        .returning({ id: ledgerEntries.sequence })
-    ).length > 0
-  );
+  return entries.length > 0 && (await addEntries(db, ...entries)).length > 0;
 }
 
 /** The gateway keeps its fee out of what it settles, and keeps it even if the payment is refunded. */
@@ -54,27 +50,33 @@ export const postPayment = (
     { gateway: amount - fee, gateway_fees: fee - feeGst, gateway_fees_gst: feeGst, buyer_funds: -amount },
   );
 
-type YearSums = Omit<typeof artisanYears.$inferSelect, 'artisanId' | 'year' | 'withheld'>;
+const SUMS = ['gross', 'paid', 'commission', 'commissionGst', 'marketCoupons'] as const;
+type YearSums = Record<(typeof SUMS)[number], number>;
+
+const addToYear = insertBuiltOnce(artisanYears, (insert) =>
+  insert
+    .onConflictDoUpdate({
+      target: [artisanYears.artisanId, artisanYears.year],
+      set: Object.fromEntries(
+        SUMS.map((name) => [name, sql`${artisanYears[name]} + ${brought(artisanYears[name])}`]),
+      ),
+    })
+    .returning(),
+);
+
+const setWithheld = builtOnce((db, artisanId: Given<string>, year: Given<number>, withheld: Given<number>) =>
+  db
+    .update(artisanYears)
+    .set({ withheld: sql`${withheld}` })
+    .where(and(eq(artisanYears.artisanId, artisanId), eq(artisanYears.year, year))),
+);
 
 /** Adds to an artisan's sales for the year, and returns the TDS that this makes due, or frees. */
 async function withhold(ctx: Context, artisanId: string, year: number, sums: YearSums): Promise<number> {
   const { pan } = await getShop(ctx, artisanId);
-  const plus = (name: keyof YearSums) => [name, sql`${artisanYears[name]} + ${sums[name]}`] as const;
-  const totals = only(
-    await ctx.db
-      .insert(artisanYears)
-      .values({ artisanId, year, ...sums })
-      .onConflictDoUpdate({
-        target: [artisanYears.artisanId, artisanYears.year],
-        set: Object.fromEntries((Object.keys(sums) as (keyof YearSums)[]).map(plus)),
-      })
-      .returning(),
-  );
+  const totals = only(await addToYear(ctx.db, { artisanId, year, ...sums }));
   const withheld = tdsOnYear(totals.gross, pan);
-  await ctx.db
-    .update(artisanYears)
-    .set({ withheld })
-    .where(and(eq(artisanYears.artisanId, artisanId), eq(artisanYears.year, year)));
+  if (withheld !== totals.withheld) await setWithheld(ctx.db, artisanId, year, withheld);
   return withheld - totals.withheld;
 }
 

@@ -3,6 +3,7 @@ import type { Language } from '../../../contract/languages';
 import type { MailQuery } from '../../../contract/requests/admin';
 import type { Mail } from '../../../contract/wire/account';
 import type { Page } from '../../../contract/wire/shapes';
+import { insertBuiltOnce } from '../../adapters/database/builtOnce';
 import { only } from '../../adapters/database/database';
 import { mentions } from '../../adapters/database/matching';
 import { offsetOf, pageOf } from '../../adapters/database/paging';
@@ -42,26 +43,25 @@ async function buttonFor(
   return { label, path: await issueLink(ctx, id, button.issue) };
 }
 
+const addLetter = insertBuiltOnce(outbox, (insert) => insert.returning({ id: outbox.id }));
+
 /** Writes the letter, and queues it, in the caller's transaction: it goes exactly if its cause happened. */
 export async function writeTo(ctx: Context, addressee: Addressee, letter: Letter): Promise<void> {
   const { name, language } = addressee;
   const greeting = { en: `Dear ${name},`, hi: `नमस्ते ${name},` };
   const { id: mailId } = only(
-    await ctx.db
-      .insert(outbox)
-      .values({
-        to: addressee.email,
-        userId: addressee.id,
-        about: letter.about,
-        isPrivate: letter.isPrivate,
-        language,
-        subject: letter.subject[language].replace(/\s+/g, ' '),
-        text: joined([greeting, ...letter.paragraphs], '\n\n')[language],
-        button: await buttonFor(ctx, addressee, letter),
-        status: ctx.mailer ? 'queued' : 'kept',
-        createdAt: ctx.clock.now(),
-      })
-      .returning(),
+    await addLetter(ctx.db, {
+      to: addressee.email,
+      userId: addressee.id,
+      about: letter.about,
+      isPrivate: letter.isPrivate,
+      language,
+      subject: letter.subject[language].replace(/\s+/g, ' '),
+      text: joined([greeting, ...letter.paragraphs], '\n\n')[language],
+      button: await buttonFor(ctx, addressee, letter),
+      status: ctx.mailer ? 'queued' : 'kept',
+      createdAt: ctx.clock.now(),
+    }),
   );
   if (ctx.mailer) await ctx.jobs.send(ctx.db, 'mail', { mailId });
 }

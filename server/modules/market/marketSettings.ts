@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Operator } from '../../../contract/clientSettings';
 import type { SettingsChanges } from '../../../contract/requests/admin';
 import type { MarketTerms } from '../../../contract/wire/admin';
+import { builtOnce } from '../../adapters/database/builtOnce';
 import { only } from '../../adapters/database/database';
 import { inTransaction, type Context } from '../../context';
 import type { Settings } from '../../settings';
@@ -17,9 +18,11 @@ export const defaultsOf = ({ commissionRate, orderExpirySeconds, operator }: Set
   operator,
 });
 
+const chosenSettings = builtOnce((db) => db.select({ settings: market.settings }).from(market));
+
 /** What an admin has chosen, over the environment's defaults. Never cached, so that every server agrees. */
 export async function marketSettings({ db, settings }: Context): Promise<MarketSettings> {
-  const [row] = await db.select().from(market);
+  const [row] = await chosenSettings(db);
   return { ...defaultsOf(settings), ...row?.settings };
 }
 

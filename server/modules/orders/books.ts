@@ -1,4 +1,3 @@
-import { eq } from 'drizzle-orm';
 import { priceOfUnits, sumOf } from '../../../contract/money';
 import { UNDONE } from '../../../contract/parcelMoves';
 import type { Portion } from '../../../contract/refunds';
@@ -8,9 +7,9 @@ import { postSale, type BookedSale } from '../ledger/ledger';
 import { refundParcel, unrefunded, type FullRefund } from '../refunds/refunds';
 import { splitSale, type Shares, type Split } from '../tax/splitSale';
 import type { ParcelMove } from './moves';
-import type { FullParcel } from './records';
+import { changeParcels, type FullParcel } from './records';
 import { forfeitsDeposit, isStaged, paidIn, stageIn, undoneByCancelling } from './stages';
-import { parcels, type LineRow, type OrderRow } from './tables';
+import type { LineRow, OrderRow } from './tables';
 
 /** From the order's own copies, so that a reversal mirrors its sale whatever has changed since. */
 function splitOf(order: OrderRow, parcel: FullParcel, { units, shipping }: Portion): Split<LineRow> {
@@ -134,7 +133,7 @@ export async function bookBalance(ctx: Context, order: OrderRow, parcel: FullPar
   const left = await unrefunded(ctx, parcel);
   const sale = difference(parcel, splitOf(order, parcel, left), splitOf(order, parcel, paidIn(parcel, left)));
   await postSale(ctx, 'sale', { ...sale, marketCollects: true, bookedAt: parcel.bookedAt ?? balancePaidAt });
-  await ctx.db.update(parcels).set({ balancePaidAt }).where(eq(parcels.id, parcel.id));
+  await changeParcels(ctx.db, [parcel.id], { balancePaidAt });
 }
 
 /** A sale is booked when its money changes hands: at payment online, and at the door for cash. Returns what it refunds. */
@@ -145,19 +144,18 @@ export async function bookMove(
   { status: to, by, reason }: ParcelMove,
 ): Promise<number> {
   const now = ctx.clock.now();
-  const itself = eq(parcels.id, parcel.id);
   const marketCollects = order.paymentMethod === 'online';
   if (!parcel.bookedAt && to === (marketCollects ? 'confirmed' : 'delivered')) {
     const split = splitOf(order, parcel, paidIn(parcel, await unrefunded(ctx, parcel)));
     const sale = saleOf(parcel, split, discountIn(split));
     await postSale(ctx, 'sale', { ...sale, marketCollects, bookedAt: now });
-    await ctx.db.update(parcels).set({ bookedAt: now }).where(itself);
+    await changeParcels(ctx.db, [parcel.id], { bookedAt: now });
   }
   if (!UNDONE.includes(to)) return 0;
   const undoing: Undoing = { reason: reason || to, wasUnpaid: true };
   if (forfeitsDeposit(parcel, by, now)) {
     undoing.back = undoneByCancelling(parcel, await unrefunded(ctx, parcel), by, now);
-    await ctx.db.update(parcels).set({ forfeitedAt: now }).where(itself);
+    await changeParcels(ctx.db, [parcel.id], { forfeitedAt: now });
   }
   const refunds = await undoSale(ctx, order, parcel, undoing);
   return sumOf(refunds, ({ method, amount }) => (method === 'gateway' ? amount : 0));

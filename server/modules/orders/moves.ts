@@ -1,4 +1,3 @@
-import { eq, inArray } from 'drizzle-orm';
 import { mayMove, orderStatus, RESTOCKED, type Actor, type Status } from '../../../contract/parcelMoves';
 import type { Context } from '../../context';
 import { badTransition, balanceUnpaid } from '../../refusals';
@@ -9,10 +8,16 @@ import { freeParcels } from '../workbench/slots';
 import { followParcel } from '../provenance/records';
 import { bookMove } from './books';
 import { announce } from './letters';
-import { byArtisan, type FullOrder, type FullParcel } from './records';
+import {
+  addToHistory,
+  byArtisan,
+  changeOrders,
+  changeParcels,
+  type FullOrder,
+  type FullParcel,
+} from './records';
 import { restock } from './restocking';
 import { isStaged, lacksBalance } from './stages';
-import { orders, parcelHistory, parcels } from './tables';
 
 export interface ParcelMove {
   status: Status;
@@ -33,32 +38,24 @@ async function record(
   const { status, by, userId, reason, carrier, trackingNumber } = move;
   const at = clock.now();
   const ids = moving.map(({ id }) => id);
-  await db
-    .update(parcels)
-    .set({
-      status,
-      ...(status === 'confirmed' && { confirmedAt: at }),
-      ...(status === 'shipped' && {
-        carrier: carrier || null,
-        trackingNumber: trackingNumber || null,
-        shippedAt: at,
-      }),
-      // A parcel is delivered again when a return closes, which must not open a new window.
-      ...(status === 'delivered' &&
-        moving.every(({ deliveredAt }) => !deliveredAt) && { deliveredAt: at, deliveredBy: by }),
-      ...(status === 'returned_to_sender' &&
-        move.refused &&
-        order.paymentMethod === 'cod' && { refusedAt: at }),
-    })
-    .where(inArray(parcels.id, ids));
-  await db
-    .insert(parcelHistory)
-    .values(ids.map((parcelId) => ({ parcelId, status, by, userId, reason, at })));
+  await changeParcels(db, ids, {
+    status,
+    ...(status === 'confirmed' && { confirmedAt: at }),
+    ...(status === 'shipped' && {
+      carrier: carrier || null,
+      trackingNumber: trackingNumber || null,
+      shippedAt: at,
+    }),
+    // A parcel is delivered again when a return closes, which must not open a new window.
+    ...(status === 'delivered' &&
+      moving.every(({ deliveredAt }) => !deliveredAt) && { deliveredAt: at, deliveredBy: by }),
+    ...(status === 'returned_to_sender' &&
+      move.refused &&
+      order.paymentMethod === 'cod' && { refusedAt: at }),
+  });
+  await addToHistory(db, ...ids.map((parcelId) => ({ parcelId, status, by, userId, reason, at })));
   const after = order.parcels.map((parcel) => (ids.includes(parcel.id) ? { status } : parcel));
-  await db
-    .update(orders)
-    .set({ status: orderStatus(after), expiresAt: null })
-    .where(eq(orders.id, order.id));
+  await changeOrders(db, [order.id], { status: orderStatus(after), expiresAt: null });
 }
 
 /** The only way that a parcel changes status, with all that follows from it. The caller has locked the order. */

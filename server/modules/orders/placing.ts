@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import type { OrderRequest } from '../../../contract/requests/orders';
+import { builtOnce, insertBuiltOnce, type Given } from '../../adapters/database/builtOnce';
 import { newId } from '../../adapters/database/columns';
-import { only } from '../../adapters/database/database';
 import { inTransaction, type Context } from '../../context';
 import { cartChanged, priceChanged, withdrawn } from '../../refusals';
 import { findClosedShop } from '../artisans/shops';
@@ -12,8 +12,12 @@ import { marketSettings } from '../market/marketSettings';
 import { promiseDates } from '../workbench/promising';
 import { announce } from './letters';
 import { priceCart, type PricedOrder } from './pricing';
-import { byArtisan, readOrder } from './records';
-import { orderLines, orders, parcelHistory, parcels } from './tables';
+import { addToHistory, byArtisan, readOrder } from './records';
+import { orderLines, orders, parcels } from './tables';
+
+const addOrder = insertBuiltOnce(orders);
+const addParcels = insertBuiltOnce(parcels);
+const addLines = insertBuiltOnce(orderLines);
 
 export async function writeOrder(
   ctx: Context,
@@ -33,15 +37,17 @@ export async function writeOrder(
           expiresAt: new Date(now.getTime() + (await marketSettings(ctx)).orderExpirySeconds * 1000),
         };
 
-  const row = { ...terms, buyerId, idempotencyKey, createdAt: now, ...start };
-  const { id: orderId } = only(await db.insert(orders).values(row).returning());
+  const orderId = newId();
+  await addOrder(db, { ...terms, id: orderId, buyerId, idempotencyKey, createdAt: now, ...start });
   const packed = priced.map((parcel) => ({ ...parcel, ...start, id: newId(), orderId }));
-  await db.insert(parcels).values(packed);
-  await db
-    .insert(orderLines)
-    .values(packed.flatMap(({ id, lines }) => lines.map((line) => ({ ...line, id: newId(), parcelId: id }))));
-  await db.insert(parcelHistory).values(
-    packed.map(({ id, status }) => ({
+  await addParcels(db, ...packed);
+  await addLines(
+    db,
+    ...packed.flatMap(({ id, lines }) => lines.map((line) => ({ ...line, id: newId(), parcelId: id }))),
+  );
+  await addToHistory(
+    db,
+    ...packed.map(({ id, status }) => ({
       parcelId: id,
       status,
       by: 'buyer' as const,
@@ -51,6 +57,13 @@ export async function writeOrder(
   );
   return orderId;
 }
+
+const placedWith = builtOnce((db, buyerId: Given<string>, key: Given<string>) =>
+  db
+    .select({ id: orders.id })
+    .from(orders)
+    .where(and(eq(orders.buyerId, buyerId), eq(orders.idempotencyKey, key))),
+);
 
 const summary = (lines: { id: string; quantity: number }[]): string =>
   lines
@@ -68,8 +81,7 @@ export const placeOrder = (
   inTransaction(ctx, async (ctx) => {
     await lockCart(ctx, buyerId);
     if (idempotencyKey) {
-      const sameKey = and(eq(orders.buyerId, buyerId), eq(orders.idempotencyKey, idempotencyKey));
-      const [placed] = await ctx.db.select().from(orders).where(sameKey);
+      const [placed] = await placedWith(ctx.db, buyerId, idempotencyKey);
       if (placed) return placed.id;
     }
 
@@ -85,8 +97,8 @@ export const placeOrder = (
       lines.flatMap(({ stockId, quantity, title }) => (stockId ? { stockId, quantity, title } : [])),
     );
     const orderId = await writeOrder(ctx, buyerId, priced, idempotencyKey || undefined);
-    await promiseDates(ctx, orderId, request);
     const order = await readOrder(ctx, orderId);
+    await promiseDates(ctx, order, request);
     // A shop may have closed since the cart was priced. From here on, the parcel's key makes closing wait.
     const closed = await findClosedShop(
       ctx,

@@ -1,4 +1,6 @@
 import { eq, inArray, sql } from 'drizzle-orm';
+import { builtOnce, insertBuiltOnce, updateBuiltOnce, type Given } from '../../adapters/database/builtOnce';
+import type { Database } from '../../adapters/database/database';
 import type { Context } from '../../context';
 import { notFound } from '../../refusals';
 import {
@@ -14,22 +16,29 @@ import {
 export type FullParcel = ParcelRow & { lines: LineRow[] };
 export type FullOrder = OrderRow & { parcels: FullParcel[] };
 
+export const changeOrders = updateBuiltOnce(orders);
+export const changeParcels = updateBuiltOnce(parcels);
+export const addToHistory = insertBuiltOnce(parcelHistory);
+
+const packedIn = builtOnce((db, orderIds: Given<string>[]) =>
+  db
+    .select({ parcel: parcels, line: orderLines })
+    .from(parcels)
+    .innerJoin(orderLines, eq(orderLines.parcelId, parcels.id))
+    .where(inArray(parcels.orderId, orderIds))
+    .orderBy(parcels.sequence, orderLines.sequence),
+);
+
 export async function withParcels({ db }: Context, rows: OrderRow[]): Promise<FullOrder[]> {
-  const theirs = inArray(
-    parcels.orderId,
+  const filled: FullParcel[] = [];
+  for (const { parcel, line } of await packedIn(
+    db,
     rows.map(({ id }) => id),
-  );
-  const packed = await db.select().from(parcels).where(theirs).orderBy(parcels.sequence);
-  const lines = await db
-    .select({ line: orderLines })
-    .from(orderLines)
-    .innerJoin(parcels, eq(parcels.id, orderLines.parcelId))
-    .where(theirs)
-    .orderBy(orderLines.sequence);
-  const filled = packed.map((parcel) => ({
-    ...parcel,
-    lines: lines.map(({ line }) => line).filter((line) => line.parcelId === parcel.id),
-  }));
+  )) {
+    const last = filled.at(-1);
+    if (last?.id === parcel.id) last.lines.push(line);
+    else filled.push(Object.assign(parcel, { lines: [line] }));
+  }
   return rows.map((order) => ({ ...order, parcels: filled.filter((parcel) => parcel.orderId === order.id) }));
 }
 
@@ -39,8 +48,12 @@ async function filledOut(ctx: Context, rows: OrderRow[]): Promise<FullOrder> {
   return order;
 }
 
+const selectOrder = (db: Database, id: Given<string>) => db.select().from(orders).where(eq(orders.id, id));
+const orderById = builtOnce(selectOrder);
+const lockedById = builtOnce((db, id: Given<string>) => selectOrder(db, id).for('no key update'));
+
 export const readOrder = async (ctx: Context, id: string): Promise<FullOrder> =>
-  filledOut(ctx, await ctx.db.select().from(orders).where(eq(orders.id, id)));
+  filledOut(ctx, await orderById(ctx.db, id));
 
 /**
  * Every change to an order, its parcels or its money starts here. Locks are then taken in one order everywhere:
@@ -48,7 +61,7 @@ export const readOrder = async (ctx: Context, id: string): Promise<FullOrder> =>
  * invoice numbers.
  */
 export const lockOrder = async (ctx: Context, id: string): Promise<FullOrder> =>
-  filledOut(ctx, await ctx.db.select().from(orders).where(eq(orders.id, id)).for('no key update'));
+  filledOut(ctx, await lockedById(ctx.db, id));
 
 /** The order in which their artisans' rows are locked. */
 export const byArtisan = (some: FullParcel[]): FullParcel[] =>

@@ -4,6 +4,7 @@ import { orderStatus } from '../../../contract/parcelMoves';
 import { leftToRefund, unitsOf, worthOf } from '../../../contract/refunds';
 import { STAFF } from '../../../contract/roles';
 import type { Order, Parcel, Quote, QuotedParcel, Tax, Totals } from '../../../contract/wire/orders';
+import { builtOnce, type Given } from '../../adapters/database/builtOnce';
 import { only } from '../../adapters/database/database';
 import type { Context } from '../../context';
 import { notFound } from '../../refusals';
@@ -67,14 +68,18 @@ export const quoteView = ({ parcels, ...order }: PricedOrder): Quote => ({
   parcels: parcels.map(parcelView),
 });
 
-export async function orderViews(ctx: Context, user: UserRow, orders: FullOrder[]): Promise<Order[]> {
-  const orderIds = orders.map(({ id }) => id);
-  const parcelIds = orders.flatMap((order) => order.parcels.map(({ id }) => id));
-  const history = await ctx.db
+const historyOf = builtOnce((db, parcelIds: Given<string>[]) =>
+  db
     .select()
     .from(parcelHistory)
     .where(inArray(parcelHistory.parcelId, parcelIds))
-    .orderBy(parcelHistory.sequence);
+    .orderBy(parcelHistory.sequence),
+);
+
+export async function orderViews(ctx: Context, user: UserRow, orders: FullOrder[]): Promise<Order[]> {
+  const orderIds = orders.map(({ id }) => id);
+  const parcelIds = orders.flatMap((order) => order.parcels.map(({ id }) => id));
+  const history = await historyOf(ctx.db, parcelIds);
   const refunds = await refundsOf(ctx, orderIds);
   const outside = await outsideRefundsBeyond(ctx, orderIds, refunds);
   const allClaims = await claimsOf(ctx, orderIds);

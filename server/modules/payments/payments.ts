@@ -3,6 +3,7 @@ import { parcelTotal, sumOf } from '../../../contract/money';
 import { UNDONE } from '../../../contract/parcelMoves';
 import type { MockPayRequest, VerifyRequest } from '../../../contract/requests/orders';
 import type { GatewayOrder, PaymentStatus, SignedPayment } from '../../../contract/wire/orders';
+import { builtOnce, insertBuiltOnce, type Given } from '../../adapters/database/builtOnce';
 import { only } from '../../adapters/database/database';
 import { GatewayError, type Gateway, type PaymentProof } from '../../adapters/gateway/gateway';
 import { payAtTestGateway } from '../../adapters/gateway/testGateway';
@@ -12,6 +13,7 @@ import type { Words } from '../../words';
 import type { UserRow } from '../accounts/tables';
 import { readOrder, type FullOrder, type FullParcel } from '../orders/records';
 import { amountDue, firstPayment, lacksBalance } from '../orders/stages';
+import { orders } from '../orders/tables';
 import { parcelsSeenBy } from '../orders/views';
 import { outsideRefundsBeyond } from '../refunds/cover';
 import { refundsOf } from '../refunds/refunds';
@@ -19,14 +21,25 @@ import { recordFailure } from './attempts';
 import { gatewayOrderOf, isSettled, settle } from './settle';
 import { gatewayOrders, payments, type GatewayOrderRow } from './tables';
 
-async function ownOrder(ctx: Context, buyerId: string, id: string): Promise<FullOrder> {
-  const order = await readOrder(ctx, id);
-  if (order.buyerId !== buyerId) throw notFound('order');
-  return order;
+const buyerOf = builtOnce((db, orderId: Given<string>) =>
+  db.select({ id: orders.buyerId }).from(orders).where(eq(orders.id, orderId)),
+);
+
+async function checkIsOwn({ db }: Context, buyerId: string, orderId: string): Promise<void> {
+  const [buyer] = await buyerOf(db, orderId);
+  if (buyer?.id !== buyerId) throw notFound('order');
 }
 
+const gatewayOrderById = builtOnce((db, id: Given<string>) =>
+  db.select().from(gatewayOrders).where(eq(gatewayOrders.id, id)),
+);
+const storedFor = builtOnce((db, orderId: Given<string>, isBalance: Given<boolean>) =>
+  db.select().from(gatewayOrders).where(gatewayOrderOf(orderId, isBalance)),
+);
+const storeIfFirst = insertBuiltOnce(gatewayOrders, (insert) => insert.onConflictDoNothing().returning());
+
 export const findGatewayOrder = async ({ db }: Context, id: string): Promise<GatewayOrderRow | undefined> =>
-  (await db.select().from(gatewayOrders).where(eq(gatewayOrders.id, id)))[0];
+  (await gatewayOrderById(db, id))[0];
 
 function noteOutage(ctx: Context, orderId: string, err: unknown): void {
   if (!(err instanceof GatewayError)) throw err;
@@ -41,8 +54,7 @@ async function gatewayOrderFor(ctx: Context, gateway: Gateway, order: FullOrder)
   const [orderId, amount] = [order.id, amountDue(order.parcels)];
   const isBalance = order.status !== 'pending_payment';
   const receipt = isBalance ? `${order.number}B` : order.number;
-  const stored = () => ctx.db.select().from(gatewayOrders).where(gatewayOrderOf(orderId, isBalance));
-  const [earlier] = await stored();
+  const [earlier] = await storedFor(ctx.db, orderId, isBalance);
   if (earlier) return earlier;
   const id = await gateway.createOrder({ orderId, receipt, amount }).catch((error: unknown) => {
     noteOutage(ctx, orderId, error);
@@ -51,16 +63,15 @@ async function gatewayOrderFor(ctx: Context, gateway: Gateway, order: FullOrder)
       hi: 'ऑनलाइन भुगतान अभी नहीं हो पा रहा है। आपके पैसे नहीं कटे हैं; कृपया थोड़ी देर में फिर कोशिश करें।',
     });
   });
-  await ctx.db
-    .insert(gatewayOrders)
-    .values({ id, orderId, isBalance, gateway: gateway.name, amount, nextCheckAt: ctx.clock.now() })
-    .onConflictDoNothing();
-  return only(await stored());
+  const made = { id, orderId, isBalance, gateway: gateway.name, amount, nextCheckAt: ctx.clock.now() };
+  const [stored] = await storeIfFirst(ctx.db, made);
+  return stored ?? only(await storedFor(ctx.db, orderId, isBalance));
 }
 
 export async function startPayment(ctx: Context, buyerId: string, orderId: string): Promise<GatewayOrder> {
   const { gateway } = ctx;
-  const order = await ownOrder(ctx, buyerId, orderId);
+  const order = await readOrder(ctx, orderId);
+  if (order.buyerId !== buyerId) throw notFound('order');
   if (amountDue(order.parcels) === 0 || !gateway) throw notPayable(order.status);
   const { id, amount, isBalance, gateway: name } = await gatewayOrderFor(ctx, gateway, order);
   if (isBalance) {
@@ -87,7 +98,7 @@ export async function payInDemo(
   const gatewayOrder = await findGatewayOrder(ctx, request.gatewayOrderId);
   if (!gatewayOrder) throw notFound('order');
   const { orderId, isBalance } = gatewayOrder;
-  await ownOrder(ctx, buyerId, orderId);
+  await checkIsOwn(ctx, buyerId, orderId);
   const payment = await payAtTestGateway(ctx.db, gatewayOrder.id, request.outcome);
   if (request.outcome === 'failure') {
     await recordFailure(ctx, {
@@ -126,7 +137,7 @@ export async function verifyPayment(
   buyerId: string,
   { orderId, ...proof }: VerifyRequest,
 ): Promise<void> {
-  const order = await ownOrder(ctx, buyerId, orderId);
+  await checkIsOwn(ctx, buyerId, orderId);
   const outcome = await takeProof(ctx, orderId, proof);
   if (outcome === 'unconfirmed') {
     throw gatewayDown({
@@ -135,7 +146,7 @@ export async function verifyPayment(
     });
   }
   if (outcome === 'failed') {
-    const isBalance = order.parcels.some(({ approvedAt }) => approvedAt);
+    const isBalance = (await readOrder(ctx, orderId)).parcels.some(({ approvedAt }) => approvedAt);
     await recordFailure(ctx, { orderId, isBalance, gatewayPaymentId: proof.paymentId, outcome: 'unsigned' });
     throw badSignature();
   }

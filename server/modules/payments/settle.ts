@@ -1,5 +1,6 @@
 import { and, eq, type SQL } from 'drizzle-orm';
 import { rupees } from '../../../contract/money';
+import { builtOnce, insertBuiltOnce, type Given } from '../../adapters/database/builtOnce';
 import type { Capture } from '../../adapters/gateway/gateway';
 import { inTransaction, type Context } from '../../context';
 import { takeBalance } from '../commissions/balance';
@@ -12,8 +13,16 @@ import { amountDue } from '../orders/stages';
 import { refundPayment } from '../refunds/refunds';
 import { gatewayOrders, payments, type GatewayOrderRow } from './tables';
 
-export const gatewayOrderOf = (orderId: string, isBalance: boolean): SQL | undefined =>
-  and(eq(gatewayOrders.orderId, orderId), eq(gatewayOrders.isBalance, isBalance));
+export const gatewayOrderOf = (
+  orderId: string | Given<string>,
+  isBalance: boolean | Given<boolean>,
+): SQL | undefined => and(eq(gatewayOrders.orderId, orderId), eq(gatewayOrders.isBalance, isBalance));
+
+const addPayment = insertBuiltOnce(payments, (insert) => insert.onConflictDoNothing().returning());
+
+const stopChecking = builtOnce((db, orderId: Given<string>, isBalance: Given<boolean>) =>
+  db.update(gatewayOrders).set({ nextCheckAt: null }).where(gatewayOrderOf(orderId, isBalance)),
+);
 
 /**
  * Takes in money that the gateway has captured, once, however often and by whichever way it is reported.
@@ -24,21 +33,17 @@ export const settle = (ctx: Context, orderId: string, capture: Capture, isBalanc
     const { paymentId, amount } = capture;
     const order = await lockOrder(ctx, orderId);
     const applied = isBalance === (order.status !== 'pending_payment') && amount === amountDue(order.parcels);
-    const [payment] = await ctx.db
-      .insert(payments)
-      .values({
-        orderId,
-        gatewayPaymentId: paymentId,
-        amount,
-        applied,
-        isBalance,
-        createdAt: ctx.clock.now(),
-      })
-      .onConflictDoNothing()
-      .returning();
+    const [payment] = await addPayment(ctx.db, {
+      orderId,
+      gatewayPaymentId: paymentId,
+      amount,
+      applied,
+      isBalance,
+      createdAt: ctx.clock.now(),
+    });
     if (!payment) return;
 
-    await ctx.db.update(gatewayOrders).set({ nextCheckAt: null }).where(gatewayOrderOf(orderId, isBalance));
+    await stopChecking(ctx.db, orderId, isBalance);
     await postPayment(ctx, orderId, capture);
     if (applied && isBalance) return takeBalance(ctx, order);
     if (applied) return moveParcels(ctx, order, order.parcels, { status: 'confirmed', by: 'system' });

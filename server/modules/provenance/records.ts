@@ -3,6 +3,7 @@ import { dayInIndia } from '../../../contract/calendar';
 import type { Status } from '../../../contract/parcelMoves';
 import type { RecordChanges } from '../../../contract/requests/provenance';
 import type { PieceRecord } from '../../../contract/wire/provenance';
+import { builtOnce, insertBuiltOnce, type Given } from '../../adapters/database/builtOnce';
 import { inTransaction, type Context } from '../../context';
 import { invalid, notFound } from '../../refusals';
 import { lockOrder, type FullParcel } from '../orders/records';
@@ -14,23 +15,23 @@ import { pieceRecords, type RecordRow } from './tables';
 
 export const isInWorkshop = ({ status }: ParcelRow): boolean => ['confirmed', 'in_making'].includes(status);
 
+const recordsOfLines = builtOnce((db, lineIds: Given<string>[]) =>
+  db.select().from(pieceRecords).where(inArray(pieceRecords.lineId, lineIds)),
+);
+const addRecord = insertBuiltOnce(pieceRecords, (insert) => insert.onConflictDoNothing());
+
 export const recordsOf = ({ db }: Context, parcel: FullParcel): Promise<RecordRow[]> =>
-  db
-    .select()
-    .from(pieceRecords)
-    .where(
-      inArray(
-        pieceRecords.lineId,
-        parcel.lines.map(({ id }) => id),
-      ),
-    );
+  recordsOfLines(
+    db,
+    parcel.lines.map(({ id }) => id),
+  );
 
 /** Makes the records that a parcel lacks. */
 export async function openRecords(ctx: Context, parcel: FullParcel): Promise<void> {
   const opened = (await recordsOf(ctx, parcel)).map(({ lineId }) => lineId);
   for (const line of linesOfPieces(parcel).filter(({ id }) => !opened.includes(id))) {
     const snapshot = await snapshotOf(ctx, parcel, line);
-    await ctx.db.insert(pieceRecords).values(snapshot).onConflictDoNothing();
+    await addRecord(ctx.db, snapshot);
   }
 }
 

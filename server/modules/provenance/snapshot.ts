@@ -1,4 +1,6 @@
 import { eq } from 'drizzle-orm';
+import { builtOnce, type Given } from '../../adapters/database/builtOnce';
+import { columnsOf } from '../../adapters/database/columns';
 import type { Context } from '../../context';
 import type { Words } from '../../words';
 import { getAccount } from '../accounts/accounts';
@@ -15,17 +17,24 @@ export const linesOfPieces = (parcel: FullParcel): LineRow[] =>
 
 const COMMISSIONED: Words = { en: 'A commissioned piece', hi: 'फ़रमाइश पर बनी चीज़' };
 
+const listingWithMaking = builtOnce((db, productId: Given<string>) =>
+  db
+    .select({
+      product: columnsOf(products, ['category', 'origin', 'materials', 'leadDays']),
+      making: makings,
+    })
+    .from(products)
+    .leftJoin(makings, eq(makings.productId, products.id))
+    .where(eq(products.id, productId)),
+);
+
 /** All of this becomes public. The buyer's note must stay out of it, and so must a quote's title, which may name them. */
 export async function snapshotOf(
   ctx: Context,
   { orderId, artisanId, seller }: FullParcel,
   line: LineRow,
 ): Promise<typeof pieceRecords.$inferInsert> {
-  const [listing] = await ctx.db
-    .select({ product: products, making: makings })
-    .from(products)
-    .leftJoin(makings, eq(makings.productId, products.id))
-    .where(eq(products.id, line.productId ?? ''));
+  const [listing] = await listingWithMaking(ctx.db, line.productId ?? '');
   const { product, making } = listing ?? {};
   const [commission] = line.stage ? await commissionsOfOrders(ctx, [orderId]) : [];
   const owner = await getAccount(ctx, artisanId);

@@ -1,5 +1,6 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import { sumOf } from '../../../contract/money';
+import { builtOnce, type Given } from '../../adapters/database/builtOnce';
 import type { Context } from '../../context';
 import { chargebacks } from '../payments/tables';
 import { outsideRefunds, refunds, type OutsideRefundRow, type RefundRow } from './tables';
@@ -52,17 +53,21 @@ export async function coverFor(ctx: Context, refund: Cover & OfPayment & { amoun
   return { chargedBack: chargedBack + byBank, refundedOutside: refundedOutside + byHand };
 }
 
+const madeOutside = builtOnce((db, orderIds: Given<string>[]) =>
+  db
+    .select()
+    .from(outsideRefunds)
+    .where(and(inArray(outsideRefunds.orderId, orderIds), eq(outsideRefunds.failed, false)))
+    .orderBy(outsideRefunds.createdAt, outsideRefunds.id),
+);
+
 /** The refunds made at the gateway, each less the part of it that one of the market's `own` shows. */
 export async function outsideRefundsBeyond(
   { db }: Context,
   orderIds: string[],
   own: RefundRow[],
 ): Promise<OutsideRefundRow[]> {
-  const made = await db
-    .select()
-    .from(outsideRefunds)
-    .where(and(inArray(outsideRefunds.orderId, orderIds), eq(outsideRefunds.failed, false)))
-    .orderBy(outsideRefunds.createdAt, outsideRefunds.id);
+  const made = await madeOutside(db, orderIds);
   return made.flatMap((refund, at) => {
     const isItsPayment = ({ paymentId }: { paymentId: string | null }) => paymentId === refund.paymentId;
     const soFar = sumOf(made.slice(0, at + 1).filter(isItsPayment), ({ amount }) => amount);

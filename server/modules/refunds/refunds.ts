@@ -3,6 +3,7 @@ import { sumOf } from '../../../contract/money';
 import { leftToRefund, unitsIn, type Portion } from '../../../contract/refunds';
 import type { Units } from '../../../contract/wire/claims';
 import type { Refund } from '../../../contract/wire/orders';
+import { builtOnce, type Given } from '../../adapters/database/builtOnce';
 import { only } from '../../adapters/database/database';
 import type { Context } from '../../context';
 import { notRefundable } from '../../refusals';
@@ -77,14 +78,18 @@ export async function refundPayment(
   await writeRefund(ctx, order, { orderId, paymentId: id, amount, reason, lines: [] });
 }
 
-/** Also those that struck pieces off unpaid, which are no refunds to a buyer. */
-export async function refundsOf({ db }: Context, orderIds: string[]): Promise<FullRefund[]> {
-  const rows = await db
+const withLines = builtOnce((db, orderIds: Given<string>[]) =>
+  db
     .select({ refund: refunds, line: refundLines })
     .from(refunds)
     .leftJoin(refundLines, eq(refundLines.refundId, refunds.id))
     .where(inArray(refunds.orderId, orderIds))
-    .orderBy(refunds.sequence);
+    .orderBy(refunds.sequence),
+);
+
+/** Also those that struck pieces off unpaid, which are no refunds to a buyer. */
+export async function refundsOf({ db }: Context, orderIds: string[]): Promise<FullRefund[]> {
+  const rows = await withLines(db, orderIds);
   return [...new Map(rows.map(({ refund }) => [refund.id, refund])).values()].map((refund) => ({
     ...refund,
     lines: rows.flatMap(({ line }) => (line?.refundId === refund.id ? line : [])),

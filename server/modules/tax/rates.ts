@@ -1,16 +1,21 @@
 import { desc, lte, sql } from 'drizzle-orm';
 import { dayInIndia } from '../../../contract/calendar';
+import { builtOnce, type Given } from '../../adapters/database/builtOnce';
 import type { Context } from '../../context';
 import { invalid } from '../../refusals';
 import { gstRules, type GstRule } from './tables';
 
-/** The rules in force today, the most specific first. */
-export const rulesInForce = ({ db, clock }: Context): Promise<GstRule[]> =>
+const rulesOn = builtOnce((db, day: Given<string>) =>
   db
     .select()
     .from(gstRules)
-    .where(lte(gstRules.validFrom, dayInIndia(clock.now())))
-    .orderBy(desc(sql`length(${gstRules.hsnPrefix})`), desc(gstRules.validFrom));
+    .where(lte(gstRules.validFrom, day))
+    .orderBy(desc(sql`length(${gstRules.hsnPrefix})`), desc(gstRules.validFrom)),
+);
+
+/** The rules in force today, the most specific first. */
+export const rulesInForce = ({ db, clock }: Context): Promise<GstRule[]> =>
+  rulesOn(db, dayInIndia(clock.now()));
 
 export const ruleFor = (rules: GstRule[], hsn: string): GstRule | undefined =>
   rules.find((rule) => hsn.startsWith(rule.hsnPrefix));

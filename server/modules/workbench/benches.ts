@@ -2,6 +2,7 @@ import { and, eq, gt, inArray, sql } from 'drizzle-orm';
 import { dayInIndia } from '../../../contract/calendar';
 import type { DateRange } from '../../../contract/wire/shapes';
 import { daysToMake, WEEKDAYS } from '../../../contract/workbench';
+import { builtOnce, type Given } from '../../adapters/database/builtOnce';
 import type { Context } from '../../context';
 import type { Listing } from '../catalog/cards';
 import { checkWorkDays } from './refusals';
@@ -10,23 +11,27 @@ import { slots, workbenches } from './tables';
 
 export type Benches = (artisanId: string) => Bench;
 
+const benchesOf = builtOnce((db, artisanIds: Given<string>[]) =>
+  db.select().from(workbenches).where(inArray(workbenches.artisanId, artisanIds)),
+);
+
+const takenAfter = builtOnce((db, artisanIds: Given<string>[], today: Given<string>) =>
+  db
+    .select({ artisanId: slots.artisanId, day: slots.day, places: sql<number[]>`array_agg(${slots.place})` })
+    .from(slots)
+    .where(and(inArray(slots.artisanId, artisanIds), gt(slots.day, today)))
+    .groupBy(slots.artisanId, slots.day),
+);
+
 /** Reads these shops' calendars and queues in two statements, however many they are. */
 export async function readBenches({ db, clock }: Context, artisanIds: string[]): Promise<Benches> {
   const today = dayInIndia(clock.now());
-  const rows = await db.select().from(workbenches).where(inArray(workbenches.artisanId, artisanIds));
+  const rows = await benchesOf(db, artisanIds);
   const benches = new Map<string, Bench>(
     rows.map((row) => [row.artisanId, { ...row, today, taken: new Map() }]),
   );
   if (rows.length > 0) {
-    const days = await db
-      .select({
-        artisanId: slots.artisanId,
-        day: slots.day,
-        places: sql<number[]>`array_agg(${slots.place})`,
-      })
-      .from(slots)
-      .where(and(inArray(slots.artisanId, [...benches.keys()]), gt(slots.day, today)))
-      .groupBy(slots.artisanId, slots.day);
+    const days = await takenAfter(db, [...benches.keys()], today);
     for (const { artisanId, day, places } of days) benches.get(artisanId)?.taken.set(day, places);
   }
   return (id) => benches.get(id) ?? { today, weekdays: WEEKDAYS, daysOff: [], places: 1, taken: new Map() };

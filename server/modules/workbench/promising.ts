@@ -1,13 +1,28 @@
-import { and, eq, inArray, isNull } from 'drizzle-orm';
+import { eq, inArray } from 'drizzle-orm';
 import type { OrderRequest } from '../../../contract/requests/orders';
 import { arrivalFrom } from '../../../contract/workbench';
 import type { Context } from '../../context';
 import { products } from '../catalog/tables';
+import { byArtisan, type FullOrder } from '../orders/records';
 import { orderLines, parcels } from '../orders/tables';
 import { dateChanged, notInTime } from './refusals';
 import { daysByLine } from './schedule';
 import { reserveDays } from './slots';
 import { promises } from './tables';
+
+async function linesToMake({ db }: Context, order: FullOrder) {
+  const ids = order.parcels.flatMap(({ lines }) => lines.flatMap(({ id, stockId }) => (stockId ? [] : id)));
+  if (ids.length === 0) return [];
+  return db
+    .select({
+      ...{ lineId: orderLines.id, parcelId: orderLines.parcelId, quantity: orderLines.quantity },
+      product: { id: products.id, leadDays: products.leadDays, batchSize: products.batchSize },
+    })
+    .from(orderLines)
+    .innerJoin(products, eq(products.id, orderLines.productId))
+    .where(inArray(orderLines.id, ids))
+    .orderBy(orderLines.sequence);
+}
 
 /**
  * Reserves the days for an order that has just been written. Another buyer may have taken some since it was priced,
@@ -15,24 +30,12 @@ import { promises } from './tables';
  */
 export async function promiseDates(
   ctx: Context,
-  orderId: string,
+  order: FullOrder,
   { expectedDelivery, neededBy }: Pick<OrderRequest, 'expectedDelivery' | 'neededBy'>,
 ): Promise<void> {
   const { db } = ctx;
-  const packed = await db.select().from(parcels).where(eq(parcels.orderId, orderId));
-  const parcelIds = packed.map(({ id }) => id);
-  const toMake = await db
-    .select({
-      ...{ lineId: orderLines.id, parcelId: orderLines.parcelId, quantity: orderLines.quantity },
-      product: { id: products.id, leadDays: products.leadDays, batchSize: products.batchSize },
-    })
-    .from(orderLines)
-    .innerJoin(products, eq(products.id, orderLines.productId))
-    .where(and(inArray(orderLines.parcelId, parcelIds), isNull(orderLines.stockId)))
-    .orderBy(orderLines.sequence);
-
-  const inLockOrder = packed.toSorted((a, b) => (a.artisanId < b.artisanId ? -1 : 1));
-  for (const { id, artisanId, seller, deliveryTo } of inLockOrder) {
+  const toMake = await linesToMake(ctx, order);
+  for (const { id, artisanId, seller, deliveryTo } of byArtisan(order.parcels)) {
     const lines = toMake.filter(({ parcelId }) => parcelId === id);
     let arrivesBy = deliveryTo;
     if (lines.length > 0) {
@@ -48,7 +51,7 @@ export async function promiseDates(
     const shown = expectedDelivery?.find((parcel) => parcel.artisanId === artisanId)?.to;
     if (shown && arrivesBy > shown) throw dateChanged(seller.name, shown, arrivesBy);
   }
-  if (neededBy) await db.insert(promises).values(parcelIds.map((parcelId) => ({ parcelId, neededBy })));
+  if (neededBy) await db.insert(promises).values(order.parcels.map(({ id }) => ({ parcelId: id, neededBy })));
 }
 
 export async function eraseNeededDays({ db }: Context, orderIds: string[]): Promise<void> {

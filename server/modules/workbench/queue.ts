@@ -5,6 +5,7 @@ import type { Parcel } from '../../../contract/wire/orders';
 import type { Page } from '../../../contract/wire/shapes';
 import type { QueuedParcel, Workbench } from '../../../contract/wire/workbench';
 import { arrivalFrom, type Outlook } from '../../../contract/workbench';
+import { builtOnce, type Given } from '../../adapters/database/builtOnce';
 import { offsetOf, pageOf } from '../../adapters/database/paging';
 import type { Context } from '../../context';
 import { isUnshipped } from '../orders/figures';
@@ -80,17 +81,20 @@ export async function getWorkbench(ctx: Context, artisanId: string): Promise<Wor
 
 type Dates = Pick<Parcel, 'neededBy' | 'delayedTo'>;
 
-/** What an order's page says of its parcels' dates, beside the promise. */
-export async function datesOf({ db, clock }: Context, parcelIds: string[]): Promise<(id: string) => Dates> {
-  const today = dayInIndia(clock.now());
+const neededAndDelayed = builtOnce((db, parcelIds: Given<string>[], today: Given<string>) => {
   const delayed = sql<
     string | null
   >`case when ${isWaiting} and ${isBehind(today)} then ${asDay(leavesOn(today))} end`;
-  const rows = await db
+  return db
     .select({ id: parcels.id, neededBy: promises.neededBy, delayed })
     .from(parcels)
     .leftJoin(promises, eq(promises.parcelId, parcels.id))
     .where(inArray(parcels.id, parcelIds));
+});
+
+/** What an order's page says of its parcels' dates, beside the promise. */
+export async function datesOf({ db, clock }: Context, parcelIds: string[]): Promise<(id: string) => Dates> {
+  const rows = await neededAndDelayed(db, parcelIds, dayInIndia(clock.now()));
   const byId = new Map(rows.map((row) => [row.id, row]));
   return (id) => {
     const { neededBy = null, delayed } = byId.get(id) ?? {};
