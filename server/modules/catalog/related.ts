@@ -3,13 +3,14 @@ import type { ProductCard } from '../../../contract/wire/catalog';
 import type { Context } from '../../context';
 import type { UserRow } from '../accounts/tables';
 import { artisans } from '../artisans/tables';
+import { remembered, withMirror } from '../mirror/current';
 import { cardsOf, itsShop, listing, onSale, type Listing } from './cards';
 import { hasStock, isAmong } from './filters';
 import { findListing } from './products';
 import { products } from './tables';
 
 const SHOWN = 4;
-const CANDIDATES = 120;
+const CANDIDATES = 60;
 const POINTS = { category: 4, craft: 3, material: 1, tag: 1.5, price: 2, sameWorkshopAgain: -1 };
 /** A long list of materials or tags earns no more than this many matches. */
 const MOST_SHARED = 3;
@@ -43,12 +44,7 @@ function candidatesFor({ db }: Context, { product, shop }: Listing): SQL {
  * The pieces of other workshops that are most like this one; its maker's own have their own row on the page.
  * A near price ranks them, but does not by itself make a piece alike.
  */
-export async function relatedProducts(
-  ctx: Context,
-  id: string,
-  viewer: UserRow | null,
-): Promise<ProductCard[]> {
-  const found = await findListing(ctx, id, viewer);
+async function mostAlike(ctx: Context, found: Listing): Promise<Listing[]> {
   const { product, shop } = found;
   const likeness = sql`(${sql.join(
     [
@@ -60,19 +56,41 @@ export async function relatedProducts(
     sql` + `,
   )})`;
   const nearness = sql`least(${products.price}, ${product.price})::float / greatest(${products.price}, ${product.price})`;
-  const score = sql`${likeness} + ${worth(POINTS.price, nearness)}`;
-  const betterFromItsWorkshop = sql`row_number() over (partition by ${products.artisanId}
-    order by ${hasStock} desc, ${score} desc, ${products.sequence} desc) - 1`;
-  const listings = await ctx.db
-    .select(listing)
+  // The limit keeps the planner from copying each of these into every place that uses it.
+  const scored = ctx.db
+    .select({
+      ...{ id: sql`${products.id}`.as('scored_id'), likeness: likeness.as('likeness') },
+      ...{ nearness: nearness.as('nearness'), hasStock: hasStock.as('has_stock') },
+    })
     .from(products)
     .innerJoin(artisans, itsShop)
-    .where(and(candidatesFor(ctx, found), gt(likeness, 0)))
+    .where(candidatesFor(ctx, found))
+    .limit(3 * CANDIDATES)
+    .as('scored');
+  const score = sql`${scored.likeness} + ${worth(POINTS.price, sql`${scored.nearness}`)}`;
+  const betterFromItsWorkshop = sql`row_number() over (partition by ${products.artisanId}
+    order by ${scored.hasStock} desc, ${score} desc, ${products.sequence} desc) - 1`;
+  return ctx.db
+    .select(listing)
+    .from(scored)
+    .innerJoin(products, eq(products.id, scored.id))
+    .innerJoin(artisans, itsShop)
+    .where(gt(scored.likeness, 0))
     .orderBy(
-      desc(hasStock),
+      desc(scored.hasStock),
       desc(sql`${score} + ${worth(POINTS.sameWorkshopAgain, betterFromItsWorkshop)}`),
       desc(products.sequence),
     )
     .limit(SHOWN);
-  return cardsOf(ctx, listings);
+}
+
+export async function relatedProducts(
+  market: Context,
+  id: string,
+  viewer: UserRow | null,
+): Promise<ProductCard[]> {
+  const ctx = await withMirror(market);
+  const found = await findListing(ctx, id, viewer);
+  const key = `like ${id} ${ctx.mirror?.stockTurns}`;
+  return cardsOf(ctx, await remembered(ctx, key, () => mostAlike(ctx, found)));
 }

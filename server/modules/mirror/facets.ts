@@ -1,30 +1,47 @@
-import { MIN_RATINGS, PRICE_BANDS } from '../../../contract/filters';
-import { sumOf } from '../../../contract/money';
 import type { ProductQuery } from '../../../contract/requests/catalog';
 import type { Facets } from '../../../contract/wire/catalog';
 import { sellsOnlyWithin } from '../artisans/terms';
 import { facetsFrom, MOST_OFFERED, type Tally } from '../catalog/facets';
-import { costing, hasStock, isPersonalisable, isReadyToShip, rated, testsOf, type Test } from './filters';
+import { hasStock, testsOf } from './filters';
+import type { Kind } from './kinds';
 import type { Piece } from './pieces';
 import type { Shop } from './shops';
 
 type Facet = keyof Facets;
 
-class Counts<Key> extends Map<Key, { count: number }> {
-  add(key: Key, count = 1): void {
-    const counted = this.get(key);
-    if (counted) counted.count += count;
-    else this.set(key, { count });
+interface Heap {
+  all: number;
+  inStock: number;
+}
+
+/** Pieces, counted by kind and by shop. There are far fewer of those, and they say all that a facet asks. */
+class Census {
+  readonly kinds = new Map<Kind, Heap>();
+  readonly shops = new Map<Shop, Heap>();
+
+  add(piece: Piece): void {
+    const inStock = Number(hasStock(piece));
+    pile(this.kinds, piece.kind, inStock);
+    pile(this.shops, piece.shop, inStock);
   }
 }
 
+function pile<Key>(heaps: Map<Key, Heap>, key: Key, inStock: number): void {
+  const heap = heaps.get(key);
+  if (!heap) return void heaps.set(key, { all: 1, inStock });
+  heap.all += 1;
+  heap.inStock += inStock;
+}
+
 /** Spellings that differ only in case count as one, under the commonest of them. */
-function commonest(facet: Facet, spellings: Counts<string>, chosen: string[] = []): Tally[] {
+function commonest(spellings: Tally[], chosen: string[] = []): Tally[] {
+  const byUse = (a: Tally, b: Tally) => b.count - a.count || (String(a.value) < String(b.value) ? -1 : 1);
   const words = new Map<string, Tally>();
-  const byUse = [...spellings].sort(([a, ofA], [b, ofB]) => ofB.count - ofA.count || (a < b ? -1 : 1));
-  for (const [value, { count }] of byUse.filter(([value]) => value)) {
-    const word = words.get(value.toLowerCase()) ?? { facet, value, count: 0 };
-    words.set(value.toLowerCase(), { ...word, count: word.count + count });
+  for (const spelling of spellings.sort(byUse)) {
+    const key = spelling.value?.toLowerCase();
+    const known = key && words.get(key);
+    if (known) known.count += spelling.count;
+    else if (key) words.set(key, spelling);
   }
   const isChosen = (word: string) => Number(chosen.some((one) => one.toLowerCase() === word));
   return [...words]
@@ -33,71 +50,48 @@ function commonest(facet: Facet, spellings: Counts<string>, chosen: string[] = [
     .map(([, tally]) => tally);
 }
 
-function countMaterials(pieces: Piece[]): Counts<string> {
-  const counts = new Counts<string>();
-  for (const { materials } of pieces) for (const material of materials) counts.add(material);
-  return counts;
-}
-
 /** `scope` is what the query asks for apart from its filters. A facet counts the pieces that miss none but its own. */
 export function countFacets(scope: Piece[], query: ProductQuery): Facets {
-  const tests = testsOf(query);
-  const nearMisses = new Map(tests.map(([facet]): [Facet, Piece[]] => [facet, []]));
-  const passing = scope.filter((piece) => {
-    let missed: Facet | undefined;
-    for (const [facet, passes] of tests) {
-      if (passes(piece)) continue;
-      if (missed) return false;
-      missed = facet;
-    }
-    if (missed) nearMisses.get(missed)?.push(piece);
-    return !missed;
-  });
-  const seenBy = (facet: Facet): Piece[] => passing.concat(nearMisses.get(facet) ?? []);
+  const tests = testsOf(query).map(([facet, passes]) => ({ facet, passes, missingOnlyIt: new Census() }));
+  const passing = new Census();
+  for (const piece of scope) {
+    let census: Census | undefined = passing;
+    for (const { passes, missingOnlyIt } of tests)
+      if (!passes(piece)) census = census === passing ? missingOnlyIt : undefined;
+    census?.add(piece);
+  }
 
-  function countBy<Key>(pieces: Piece[], keyOf: (piece: Piece) => Key): Counts<Key> {
-    const counts = new Counts<Key>();
-    for (const piece of pieces) counts.add(keyOf(piece));
-    return counts;
-  }
-  const byShop = countBy(passing, ({ shop }) => shop);
-  function countShops<Key>(facet: Facet, keyOf: (shop: Shop) => Key): Counts<Key> {
-    const counts = countBy(nearMisses.get(facet) ?? [], ({ shop }) => keyOf(shop));
-    for (const [shop, { count }] of byShop) counts.add(keyOf(shop), count);
-    return counts;
-  }
-  const each = (facet: Facet, counts: Counts<string | null>): Tally[] =>
-    [...counts].map(([value, { count }]) => ({ facet, value, count }));
-  const those = (facet: Facet, value: string, test: Test): Tally => ({
-    ...{ facet, value },
-    count: sumOf([passing, nearMisses.get(facet) ?? []], (pieces) =>
-      sumOf(pieces, (piece) => Number(test(piece))),
-    ),
-  });
+  const tally =
+    <Key>(heapsOf: (census: Census) => Map<Key, Heap>) =>
+    (facet: Facet, valuesOf: (key: Key) => (string | null)[], counting: keyof Heap = 'all'): Tally[] => {
+      const own = tests.find((test) => test.facet === facet)?.missingOnlyIt;
+      const counts = new Map<string | null, number>();
+      for (const census of own ? [passing, own] : [passing]) {
+        heapsOf(census).forEach((heap, key) => {
+          for (const value of valuesOf(key)) counts.set(value, (counts.get(value) ?? 0) + heap[counting]);
+        });
+      }
+      return [...counts].map(([value, count]) => ({ facet, value, count }));
+    };
+  const byKind = tally(({ kinds }) => kinds);
+  const byShop = tally(({ shops }) => shops);
 
   return facetsFrom([
-    ...each(
-      'category',
-      countBy(seenBy('category'), ({ category }) => category),
-    ),
-    ...each(
-      'state',
-      countShops('state', ({ maker }) => maker.state),
-    ),
-    ...each(
-      'deliversTo',
-      countShops('deliversTo', ({ row }) => sellsOnlyWithin(row)),
+    ...byKind('category', ({ category }) => [category]),
+    ...byKind('price', ({ bands }) => bands),
+    ...byKind('minRating', ({ ratings }) => ratings),
+    ...byKind('inStock', () => [''], 'inStock'),
+    ...byKind('readyToShip', ({ isMadeToOrder }) => (isMadeToOrder ? [] : ['']), 'inStock'),
+    ...byKind('personalisable', ({ isPersonalisable }) => (isPersonalisable ? [''] : [])),
+    ...commonest(
+      byKind('material', ({ materials }) => materials),
+      query.material,
     ),
     ...commonest(
-      'craft',
-      countShops('craft', ({ maker }) => maker.craft),
+      byShop('craft', ({ maker }) => [maker.craft]),
       query.craft,
     ),
-    ...commonest('material', countMaterials(seenBy('material')), query.material),
-    ...PRICE_BANDS.map((band, at) => those('price', String(at), costing(band))),
-    ...MIN_RATINGS.map((least) => those('minRating', least, rated(Number(least)))),
-    those('inStock', '', hasStock),
-    those('readyToShip', '', isReadyToShip),
-    those('personalisable', '', isPersonalisable),
+    ...byShop('state', ({ maker }) => [maker.state]),
+    ...byShop('deliversTo', ({ row }) => [sellsOnlyWithin(row)]),
   ]);
 }

@@ -1,23 +1,12 @@
 import type { ProductQuery } from '../../../contract/requests/catalog';
 import type { Facets } from '../../../contract/wire/catalog';
 import { sellsOnlyWithin } from '../artisans/terms';
+import { isWithin } from './kinds';
 import type { Piece } from './pieces';
 
 export type Test = (piece: Piece) => boolean;
 
 export const hasStock: Test = ({ stock }) => stock > 0;
-export const isReadyToShip: Test = ({ stock, leadDays }) => stock > 0 && leadDays === null;
-export const isPersonalisable: Test = (piece) => piece.isPersonalisable;
-
-export const costing =
-  ({ minPrice = 0, maxPrice = Infinity }: { minPrice?: number; maxPrice?: number }): Test =>
-  ({ price }) =>
-    price >= minPrice && price <= maxPrice;
-
-export const rated =
-  (least: number): Test =>
-  ({ rating }) =>
-    rating >= least;
 
 const among = (chosen: string[] = [], test: (piece: Piece, chosen: Set<string>) => boolean) => {
   const values = new Set(chosen);
@@ -29,19 +18,20 @@ const lowered = (words?: string[]) => words?.map((word) => word.toLowerCase());
 /** The test of each facet that the query narrows. They are `filtersOf` in the catalogue, for pieces in memory. */
 export function testsOf(query: ProductQuery): [keyof Facets, Test][] {
   const { minPrice, maxPrice, minRating, deliversTo } = query;
+  const band = { minPrice, maxPrice };
   const tests: Record<keyof Facets, Test | false | '' | undefined> = {
-    category: among(query.category, ({ category }, slugs) => slugs.has(category)),
+    category: among(query.category, ({ kind }, slugs) => slugs.has(kind.category)),
     craft: among(lowered(query.craft), ({ shop }, crafts) => crafts.has(shop.maker.craft.toLowerCase())),
-    material: among(lowered(query.material), ({ materials }, chosen) =>
-      materials.some((material) => chosen.has(material.toLowerCase())),
+    material: among(lowered(query.material), ({ kind }, chosen) =>
+      kind.materials.some((material) => chosen.has(material.toLowerCase())),
     ),
     state: among(query.state, ({ shop }, states) => states.has(shop.maker.state)),
-    price: (minPrice ?? maxPrice) !== undefined && costing(query),
-    minRating: minRating && rated(Number(minRating)),
+    price: (minPrice ?? maxPrice) !== undefined && (({ price }) => isWithin(price, band)),
+    minRating: minRating && (({ kind }) => kind.ratings.includes(minRating)),
     deliversTo: deliversTo ? ({ shop }) => (sellsOnlyWithin(shop.row) ?? deliversTo) === deliversTo : false,
     inStock: query.inStock && hasStock,
-    readyToShip: query.readyToShip && isReadyToShip,
-    personalisable: query.personalisable && isPersonalisable,
+    readyToShip: query.readyToShip && (({ stock, kind }) => stock > 0 && !kind.isMadeToOrder),
+    personalisable: query.personalisable && (({ kind }) => kind.isPersonalisable),
   };
   return Object.entries(tests).filter((entry): entry is [keyof Facets, Test] => Boolean(entry[1]));
 }

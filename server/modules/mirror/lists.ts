@@ -4,7 +4,7 @@ import { offsetOf, pageOf } from '../../adapters/database/paging';
 import type { Query } from '../search/terms';
 import { countFacets } from './facets';
 import { hasStock, testsOf } from './filters';
-import { matchesOf } from './matches';
+import { bestFirst, matchesOf } from './matches';
 import type { Mirror } from './mirror';
 import { firstOf, ORDERINGS } from './orderings';
 import { cardOf, type Piece } from './pieces';
@@ -64,10 +64,7 @@ function browse(mirror: Mirror, query: ProductQuery): ProductPage {
 
 /** `words` is the query's `q`, once it has been read. */
 export function pageFrom(mirror: Mirror, query: ProductQuery, words?: Query): ProductPage {
-  if (words) {
-    const { pieces, best } = matchesOf(mirror, words);
-    return pick(pieces, query, best);
-  }
+  if (words) return pick(matchesOf(mirror, words), query, bestFirst);
   if (!query.id?.length) return browse(mirror, query);
   const named = [...new Set(query.id)].flatMap((id) => mirror.pieces.get(id) ?? []);
   return pick(

@@ -6,10 +6,11 @@ import type { Context } from '../../context';
 import { suppliesOf } from '../catalog/cards';
 import type { Ask } from '../search/readings';
 import type { News } from './changes';
+import { kindOf, type Kind } from './kinds';
 import { pieceOf, readPieces, type Piece, type PieceRow } from './pieces';
 import { readShops, type Shop } from './shops';
 import type { ChangeKind } from './tables';
-import { WordIndex } from './wordIndex';
+import { someAnswer, WordIndex } from './wordIndex';
 
 /** In pieces that the remembered lists may hold between them. Any other answer counts as a short list. */
 const MOST_REMEMBERED = 3_000_000;
@@ -24,7 +25,7 @@ export class Mirror {
   /** How often a piece has sold out or come back. It belongs in the key of an answer that depends on that. */
   stockTurns = 0;
   private readonly shops = new Map<string, Shop>();
-  private readonly texts = new Map<string, string>();
+  private readonly kinds = new Map<string, Kind>();
   private readonly answers = new LRUCache<string, object>({
     maxSize: MOST_REMEMBERED,
     sizeCalculation: (answer) => SHORT_LIST + (Array.isArray(answer) ? answer.length : 0),
@@ -47,7 +48,8 @@ export class Mirror {
   }
 
   finds(ask: Ask): boolean {
-    return this.words.finds(ask, (slot) => this.bySlot[slot]?.shop.isOpen ?? false);
+    const trials = ask.map((readings) => this.words.trialOf(readings));
+    return someAnswer(trials, (slot) => this.bySlot[slot]?.shop.isOpen ?? false);
   }
 
   async fill(ctx: Context): Promise<void> {
@@ -100,8 +102,7 @@ export class Mirror {
     const shop = this.shops.get(row.artisanId);
     // Its shop was opened while the mirror was being filled. Both are in the next news.
     if (!shop) return;
-    const shared = (text: string) => this.texts.get(text) ?? (this.texts.set(text, text), text);
-    const piece = pieceOf(row, shop, this.words.add(row.search), shared);
+    const piece = pieceOf(row, shop, kindOf(row, this.kinds), this.words.add(row.search));
     this.bySlot[piece.slot] = piece;
     this.pieces.set(piece.id, piece);
   }

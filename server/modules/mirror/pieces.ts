@@ -5,6 +5,7 @@ import type { Context } from '../../context';
 import { isListed, ratingOf, suppliesOf, type Supply } from '../catalog/cards';
 import { isPersonalisable } from '../catalog/filters';
 import { products, type ProductRow } from '../catalog/tables';
+import type { Kind } from './kinds';
 import type { Shop } from './shops';
 
 const BATCH = 1000;
@@ -13,13 +14,14 @@ const BATCH = 1000;
 export interface Piece
   extends
     Supply,
-    Pick<ProductRow, 'id' | 'sequence' | 'title' | 'category' | 'price' | 'images' | 'materials'>,
+    Pick<ProductRow, 'id' | 'sequence' | 'title' | 'price' | 'images'>,
     Pick<ProductRow, 'sharedStock' | 'leadDays' | 'stars' | 'reviewCount'> {
   /** Its number in the index of words. */
   slot: number;
   shop: Shop;
-  rating: number;
-  isPersonalisable: boolean;
+  kind: Kind;
+  /** In the last search that found it. */
+  score: number;
   createdAt: number;
 }
 
@@ -58,33 +60,22 @@ export async function* readPieces(ctx: Context, ids?: string[]): AsyncGenerator<
   }
 }
 
-const isFirstSpelling = (word: string, at: number, all: string[]): boolean =>
-  all.findIndex((other) => other.toLowerCase() === word.toLowerCase()) === at;
-
 // Both name each field: an object that is spread together is slower to make, and far slower to sort and filter.
 
-/** `shared` gives one copy of a text that many pieces have. */
-export const pieceOf = (
-  row: PieceRow,
-  shop: Shop,
-  slot: number,
-  shared: (text: string) => string,
-): Piece => ({
+export const pieceOf = (row: PieceRow, shop: Shop, kind: Kind, slot: number): Piece => ({
   slot,
   shop,
+  kind,
+  score: 0,
   id: row.id,
   sequence: row.sequence,
   title: row.title,
-  category: shared(row.category),
   price: row.price,
   images: row.images.slice(),
-  materials: row.materials.filter(isFirstSpelling).map(shared),
   sharedStock: row.sharedStock,
   leadDays: row.leadDays,
   stars: row.stars,
   reviewCount: row.reviewCount,
-  rating: ratingOf(row).rating,
-  isPersonalisable: row.isPersonalisable,
   createdAt: row.createdAt.getTime(),
   stock: row.supply.stock,
   variants: row.supply.variants,
@@ -93,7 +84,7 @@ export const pieceOf = (
 export const cardOf = (piece: Piece): Required<ProductCard> => ({
   id: piece.id,
   title: piece.title,
-  category: piece.category,
+  category: piece.kind.category,
   status: 'active',
   price: piece.price,
   stock: piece.stock,
@@ -104,7 +95,7 @@ export const cardOf = (piece: Piece): Required<ProductCard> => ({
   images: piece.images,
   variants: piece.variants,
   artisan: piece.shop.maker,
-  rating: piece.rating,
+  rating: ratingOf(piece).rating,
   reviewCount: piece.reviewCount,
   createdAt: new Date(piece.createdAt).toISOString(),
 });

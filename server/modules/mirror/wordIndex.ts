@@ -1,10 +1,11 @@
-import { sumOf } from '../../../contract/money';
 import { FIELD_WEIGHTS, FIELD_WORTH } from '../search/fields';
-import type { Ask, Reading } from '../search/readings';
+import type { Reading } from '../search/readings';
 
 // An entry is a piece's slot, followed by one bit for each of its fields that has the word.
 const BITS = FIELD_WEIGHTS.length;
 const ALL_FIELDS = (1 << BITS) - 1;
+/** Past every slot. */
+const END = 2 ** (31 - BITS) - 1;
 
 /** PostgreSQL's `ts_rank` for one word in these fields, so that the mirror and the database rank alike. */
 const RANKS = Array.from({ length: ALL_FIELDS + 1 }, (_rank, fields) => {
@@ -20,13 +21,77 @@ const fieldsOf = ({ within }: Reading): number =>
     0,
   );
 
-const stemsOf = ({ words }: Reading): string[] => [...new Set(words.map(({ stem }) => stem))];
+/** Walks one stem's entries, forwards only. */
+class Finger {
+  private at = 0;
+  constructor(readonly entries: number[]) {}
 
-/** By slot. */
-export interface Answers {
-  isAnswered: Uint8Array;
-  /** That of its best reading. */
-  score: Float32Array;
+  /** The first slot from this one on that has the stem. */
+  seek(slot: number): number {
+    const { entries } = this;
+    const least = slot << BITS;
+    while (this.at < entries.length && (entries[this.at] ?? 0) < least) this.at += 1;
+    return this.at < entries.length ? (entries[this.at] ?? 0) >> BITS : END;
+  }
+
+  fieldsAt(slot: number): number {
+    return this.seek(slot) === slot ? (this.entries[this.at] ?? 0) & ALL_FIELDS : 0;
+  }
+}
+
+/** One term's readings, to be tried on slots in rising order. */
+export class Trial {
+  /** That of the best reading, at the slot that was last tried. */
+  score = 0;
+  private readonly readings: { fingers: Finger[]; fields: number; worth: number }[];
+
+  constructor(readings: Reading[], entriesOf: (stem: string) => number[]) {
+    this.readings = readings
+      .map((reading) => ({
+        fingers: [...new Set(reading.words.map(({ stem }) => stem))].map(
+          (stem) => new Finger(entriesOf(stem)),
+        ),
+        fields: fieldsOf(reading),
+        worth: reading.worth,
+      }))
+      .filter(({ fingers }) => fingers.some(({ entries }) => entries.length > 0));
+  }
+
+  /** No slot from this one to the one returned can answer it. */
+  seek(slot: number): number {
+    let next = END;
+    for (const { fingers } of this.readings) next = Math.min(next, fingers[0]?.seek(slot) ?? END);
+    return next;
+  }
+
+  answers(slot: number): boolean {
+    let isAnswered = false;
+    this.score = 0;
+    for (const { fingers, fields, worth } of this.readings) {
+      let rank = 0;
+      let hasAll = true;
+      for (const finger of fingers) {
+        const found = finger.fieldsAt(slot);
+        rank += RANKS[found] ?? 0;
+        hasAll &&= (found & fields) > 0;
+      }
+      isAnswered ||= hasAll;
+      this.score = Math.max(this.score, (worth * rank) / fingers.length);
+    }
+    return isAnswered;
+  }
+}
+
+/** Whether `test` holds for a slot that answers every trial. Each trial skips the slots that another has ruled out. */
+export function someAnswer(trials: Trial[], test: (slot: number) => boolean): boolean {
+  for (let slot = trials.length > 0 ? 0 : END; slot < END;) {
+    let next = slot;
+    for (const trial of trials) next = trial.seek(next);
+    if (next > slot) slot = next;
+    else if (trials.every((trial) => trial.answers(slot)) && test(slot)) return true;
+    else slot += 1;
+  }
+  return false;
 }
 
 /** For each stem, the pieces that have it. A piece that changes takes a new slot, so entries are only ever added. */
@@ -37,69 +102,17 @@ export class WordIndex {
 
   /** Takes a tsvector as text, in which a word's positions are the numbers of its fields. Returns the new slot. */
   add(vector: string): number {
-    for (const [, stem = '', positions = ''] of vector.matchAll(/'([^']+)':(\S+)/g)) {
+    for (const word of vector ? vector.split(' ') : []) {
+      const end = word.lastIndexOf(':');
+      const stem = word.slice(1, end - 1);
       let entry = this.size << BITS;
-      for (const position of positions.split(',')) entry |= 1 << (parseInt(position) - 1);
+      for (const position of word.slice(end + 1).split(',')) entry |= 1 << (parseInt(position) - 1);
       if (!this.entries.get(stem)?.push(entry)) this.entries.set(stem, [entry]);
     }
     return this.size++;
   }
 
-  private entriesOf(stem: string): number[] {
-    return this.entries.get(stem) ?? [];
-  }
-
-  private fieldsWith(stem: string, slot: number): number {
-    const entries = this.entriesOf(stem);
-    let [low, high] = [0, entries.length - 1];
-    while (low <= high) {
-      const middle = (low + high) >> 1;
-      const entry = entries[middle] ?? 0;
-      if (entry >> BITS === slot) return entry & ALL_FIELDS;
-      if (entry >> BITS < slot) low = middle + 1;
-      else high = middle - 1;
-    }
-    return 0;
-  }
-
-  private answers(slot: number, reading: Reading): boolean {
-    return reading.words.every(({ stem }) => this.fieldsWith(stem, slot) & fieldsOf(reading));
-  }
-
-  /** The entries among which are all the pieces that answer one of these readings. */
-  private leads(readings: Reading[]): number[][] {
-    return readings.map(({ words: [first] }) => this.entriesOf(first?.stem ?? ''));
-  }
-
-  /** Whether a piece that `counts` answers each term. It stops at the first. */
-  finds(ask: Ask, counts: (slot: number) => boolean): boolean {
-    const sizeOf = (lists: number[][]) => sumOf(lists, ({ length }) => length);
-    const [rarest = []] = ask.map((readings) => this.leads(readings)).sort((a, b) => sizeOf(a) - sizeOf(b));
-    const answersAll = (slot: number) =>
-      ask.every((readings) => readings.some((one) => this.answers(slot, one)));
-    return rarest.some((entries) =>
-      entries.some((entry) => answersAll(entry >> BITS) && counts(entry >> BITS)),
-    );
-  }
-
-  /** How every piece answers one term. It costs a step for each entry of its words. */
-  weigh(readings: Reading[]): Answers {
-    const isAnswered = new Uint8Array(this.size);
-    const score = new Float32Array(this.size);
-    for (const reading of readings) {
-      const [stems, fields] = [stemsOf(reading), fieldsOf(reading)];
-      const isPhrase = stems.length > 1;
-      for (const entries of stems.map((stem) => this.entriesOf(stem))) {
-        for (const entry of entries) {
-          const slot = entry >> BITS;
-          const rank = isPhrase
-            ? sumOf(stems, (stem) => RANKS[this.fieldsWith(stem, slot)] ?? 0) / stems.length
-            : (RANKS[entry & ALL_FIELDS] ?? 0);
-          score[slot] = Math.max(score[slot] ?? 0, reading.worth * rank);
-          if (isPhrase ? this.answers(slot, reading) : entry & fields) isAnswered[slot] = 1;
-        }
-      }
-    }
-    return { isAnswered, score };
+  trialOf(readings: Reading[]): Trial {
+    return new Trial(readings, (stem) => this.entries.get(stem) ?? []);
   }
 }
