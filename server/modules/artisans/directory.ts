@@ -94,12 +94,12 @@ export async function listArtisans(ctx: Context, query: ArtisanQuery): Promise<A
       .orderBy(artisans[filter]);
   // Owners' names, which `q` looks in, are no part of the catalogue.
   const keeping = query.q ? ctx : await withMirror(ctx);
-  const ids = await remembered(keeping, `artisans ${JSON.stringify(query)}`, () => idsOnPage(ctx, query));
-  const total = sumOf(await facet('state', query), (state) => state.count);
-  return {
-    ...pageOf(await findArtisans(ctx, ids), total, query),
+  const { ids, total, facets } = await remembered(keeping, `artisans ${JSON.stringify(query)}`, async () => ({
+    ids: await idsOnPage(ctx, query),
+    total: sumOf(await facet('state', query), (state) => state.count),
     facets: { craft: await facet('craft'), state: await facet('state') },
-  };
+  }));
+  return { ...pageOf(await findArtisans(ctx, ids), total, query), facets };
 }
 
 export async function getArtisan(ctx: Context, id: string): Promise<Artisan> {

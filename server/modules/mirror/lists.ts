@@ -20,6 +20,8 @@ function scopeOf(pieces: Piece[], { id, artisan, arrivesBy }: ProductQuery): Pie
   );
 }
 
+const onSale = (pieces: readonly Piece[]): Piece[] => pieces.filter(({ shop }) => shop.isOpen);
+
 const passing = (scope: Piece[], query: ProductQuery): Piece[] =>
   testsOf(query).reduce((pieces, [, test]) => pieces.filter(test), scope);
 
@@ -47,10 +49,7 @@ function browse(mirror: Mirror, query: ProductQuery): ProductPage {
   const remember = <Answer extends object>(key: string, work: () => Answer) =>
     query.arrivesBy ? work() : mirror.remember(key, work);
 
-  const onSale = mirror.remember('on sale', () =>
-    [...mirror.pieces.values()].filter(({ shop }) => shop.isOpen),
-  );
-  const sorted = () => mirror.remember(`on sale by ${sort}`, () => onSale.toSorted(ORDERINGS[sort]));
+  const sorted = () => mirror.remember(`on sale by ${sort}`, () => onSale(mirror.inOrder(ORDERINGS[sort])));
   const found = remember(`list ${key} ${sort} ${(query.inStock || query.readyToShip) && stockTurns}`, () =>
     passing(scopeOf(sorted(), query), query),
   );
@@ -58,7 +57,15 @@ function browse(mirror: Mirror, query: ProductQuery): ProductPage {
   if (!facets) return page;
   return {
     ...page,
-    facets: remember(`facets ${key} ${stockTurns}`, () => countFacets(scopeOf(onSale, query), query)),
+    facets: remember(`facets ${key} ${stockTurns}`, () =>
+      countFacets(
+        scopeOf(
+          mirror.remember('on sale', () => onSale([...mirror.pieces.values()])),
+          query,
+        ),
+        query,
+      ),
+    ),
   };
 }
 
@@ -67,8 +74,5 @@ export function pageFrom(mirror: Mirror, query: ProductQuery, words?: Query): Pr
   if (words) return pick(matchesOf(mirror, words), query, bestFirst);
   if (!query.id?.length) return browse(mirror, query);
   const named = [...new Set(query.id)].flatMap((id) => mirror.pieces.get(id) ?? []);
-  return pick(
-    named.filter(({ shop }) => shop.isOpen),
-    query,
-  );
+  return pick(onSale(named), query);
 }

@@ -7,6 +7,7 @@ import { suppliesOf } from '../catalog/cards';
 import type { Ask } from '../search/readings';
 import type { News } from './changes';
 import { kindOf, type Kind } from './kinds';
+import { placeOf, type Ordering } from './orderings';
 import { pieceOf, readPieces, type Piece, type PieceRow } from './pieces';
 import { readShops, type Shop } from './shops';
 import type { ChangeKind } from './tables';
@@ -15,6 +16,8 @@ import { someAnswer, WordIndex } from './wordIndex';
 /** In pieces that the remembered lists may hold between them. Any other answer counts as a short list. */
 const MOST_REMEMBERED = 3_000_000;
 const SHORT_LIST = 600;
+/** For more changes than this, sorting afresh is quicker than moving each. */
+const MOST_RESORTED = 1000;
 
 /** The published catalogue, in memory. Only `current.ts` changes it, and one change at a time. */
 export class Mirror {
@@ -25,6 +28,7 @@ export class Mirror {
   /** How often a piece has sold out or come back. It belongs in the key of an answer that depends on that. */
   stockTurns = 0;
   private readonly shops = new Map<string, Shop>();
+  private readonly sorted = new Map<Ordering, Piece[]>();
   private readonly kinds = new Map<string, Kind>();
   private readonly answers = new LRUCache<string, object>({
     maxSize: MOST_REMEMBERED,
@@ -45,6 +49,13 @@ export class Mirror {
     this.answers.set(key, answer);
     if (answer instanceof Promise) answer.catch(() => this.answers.delete(key));
     return answer;
+  }
+
+  /** Every piece, those of closed shops too. It is sorted once, and then kept so. */
+  inOrder(ordering: Ordering): readonly Piece[] {
+    const sorted = this.sorted.get(ordering) ?? [...this.pieces.values()].sort(ordering);
+    this.sorted.set(ordering, sorted);
+    return sorted;
   }
 
   finds(ask: Ask): boolean {
@@ -73,6 +84,7 @@ export class Mirror {
       supplies.push({ ids, supplyOf: await suppliesOf(ctx, ids) });
 
     if (isNewDay || edited.length > 0 || idsOf('rules').length > 0) this.answers.clear();
+    if (edited.length > MOST_RESORTED) this.sorted.clear();
     this.today = today;
     for (const shop of shops) this.putShop(shop);
     for (const id of edited) this.drop(id);
@@ -94,7 +106,9 @@ export class Mirror {
 
   private drop(id: string): void {
     const piece = this.pieces.get(id);
-    if (piece) this.bySlot[piece.slot] = undefined;
+    if (!piece) return;
+    for (const [ordering, sorted] of this.sorted) sorted.splice(placeOf(piece, sorted, ordering), 1);
+    this.bySlot[piece.slot] = undefined;
     this.pieces.delete(id);
   }
 
@@ -103,6 +117,7 @@ export class Mirror {
     // Its shop was opened while the mirror was being filled. Both are in the next news.
     if (!shop) return;
     const piece = pieceOf(row, shop, kindOf(row, this.kinds), this.words.add(row.search));
+    for (const [ordering, sorted] of this.sorted) sorted.splice(placeOf(piece, sorted, ordering), 0, piece);
     this.bySlot[piece.slot] = piece;
     this.pieces.set(piece.id, piece);
   }

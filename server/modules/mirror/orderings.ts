@@ -27,3 +27,14 @@ export function firstOf(pieces: Piece[], count: number, ordering: Ordering): Pie
   }
   return best.sort(ordering).slice(0, count);
 }
+
+/** Where this piece stands in a sorted list, or would. */
+export function placeOf(piece: Piece, sorted: Piece[], ordering: Ordering): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (ordering(sorted[middle] ?? piece, piece) < 0) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
