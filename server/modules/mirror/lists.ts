@@ -55,18 +55,10 @@ function browse(mirror: Mirror, query: ProductQuery): ProductPage {
   );
   const page = pageWith(found, found.length, query);
   if (!facets) return page;
-  return {
-    ...page,
-    facets: remember(`facets ${key} ${stockTurns}`, () =>
-      countFacets(
-        scopeOf(
-          mirror.remember('on sale', () => onSale([...mirror.pieces.values()])),
-          query,
-        ),
-        query,
-      ),
-    ),
-  };
+  // In the order in which they lie in memory, which is the quickest to go through.
+  const all = mirror.remember('on sale', () => onSale([...mirror.pieces.values()]));
+  const count = () => countFacets(scopeOf(all, query), query);
+  return { ...page, facets: remember(`facets ${key} ${stockTurns}`, count) };
 }
 
 /** `words` is the query's `q`, once it has been read. */
