@@ -5,7 +5,7 @@ import type { GatewayOrder, Order, Quote, SignedPayment } from '../../contract/w
 import { check, type Call } from '../lib/caller';
 import { marketOnPostgres, startKarigar } from '../lib/programs';
 import { addressIdOf } from '../market/people';
-import { emailOf, tokenOf, type Plan } from '../market/plan';
+import { emailOf, tokenOf, withEmptyCarts, type Plan } from '../market/plan';
 import { isInOrder, PAGE, type Contender, type Purchase, type Shop } from './shop';
 
 const SORTS = { usual: 'newest', cheapest: 'price_asc', dearest: 'price_desc' };
@@ -47,7 +47,7 @@ function shopAt(call: Call, plan: Plan): Shop {
 
     add(purchase) {
       const shopper = BUYERS + ++additions;
-      if (shopper > plan.shoppers) throw new Error('Every shopper has filled a cart. Give more --shoppers.');
+      if (shopper > withEmptyCarts(plan.shoppers)) throw new Error('Every shopper has filled a cart. Give more --shoppers.');
       return addAs(tokenOf(emailOf('shopper', shopper)), purchase);
     },
 

@@ -8,10 +8,12 @@ import { sessions, users } from '../../server/modules/accounts/tables';
 import { addresses } from '../../server/modules/addresses/tables';
 import { shopViews } from '../../server/modules/analytics/tables';
 import { artisans } from '../../server/modules/artisans/tables';
+import { cartLines, carts } from '../../server/modules/cart/tables';
 import { categories, priceHistory, products, stocks, variants } from '../../server/modules/catalog/tables';
 import { recordPicture, storePicture } from '../../server/modules/images/images';
 import { foundMarket } from '../../server/modules/market/market';
 import { orderLines, orders, parcelHistory, parcels } from '../../server/modules/orders/tables';
+import { pieceRecords } from '../../server/modules/provenance/tables';
 import { reviews } from '../../server/modules/reviews/tables';
 import { keepIndexCurrent } from '../../server/modules/search/indexing';
 import { searchRules } from '../../server/modules/search/tables';
@@ -20,9 +22,10 @@ import { rulesInForce } from '../../server/modules/tax/rates';
 import { writeBooks } from './books';
 import { insertAll } from './bulk';
 import { catalogueOf, PICTURES, type Piece } from './catalogue';
+import { chance, idOf } from './chance';
 import { historyOf, TRADING_DAYS, type History, type Terms } from './history';
 import { addressIdOf, admin, makersOf, shoppersOf, type Maker, type Shopper } from './people';
-import { PASSWORD, tokenOf, type Plan } from './plan';
+import { PASSWORD, tokenOf, withEmptyCarts, type Plan } from './plan';
 
 const daysBefore = (moment: Date, days: number): Date => new Date(moment.getTime() - days * DAY);
 
@@ -141,7 +144,25 @@ async function writeHistory({ db }: Context, history: History): Promise<void> {
   await insertAll(db, reviews, history.reviews);
   await db.execute(sql`insert into ${shopViews} (artisan_id, day, views)
     select artisan_id, confirmed_at::date, 30 * count(*) from parcels group by 1, 2`);
+  await db.execute(sql`insert into ${pieceRecords} (line_id, artisan_id, title, variant, image, category, maker,
+      owner_name, place, materials, made_to_order, usual_making, sent)
+    select line.id, users.id, line.title, variant, image, category, seller - 'gstin',
+      users.name, concat_ws(', ', seller ->> 'town', seller ->> 'state'), materials, false, '{"story": "", "photos": []}',
+      case when shipped_at is not null then quantity end
+    from order_lines line join parcels on parcels.id = parcel_id
+    join products on products.id = product_id join users on users.id = parcels.artisan_id`);
   await writeBooks(db, history.orders);
+}
+
+/** The last tenth of the shoppers have left a piece in their cart. */
+async function writeCarts({ db, clock }: Context, shoppers: Shopper[], pieces: Piece[]): Promise<void> {
+  const random = chance('carts');
+  const left = shoppers.slice(withEmptyCarts(shoppers.length)).map(({ person }) => ({
+    ...{ id: idOf('cart', person.id), userId: person.id, updatedAt: clock.now(), note: '', quantity: 1 },
+    variantId: random.pick(random.popular(pieces).variants).id,
+  }));
+  await insertAll(db, carts, left);
+  await insertAll(db, cartLines, left);
 }
 
 /** Fills an empty database. The same plan always gives the same market, dated back from today. */
@@ -167,6 +188,7 @@ export async function loadMarket(ctx: Context, plan: Plan, progress: (step: stri
   await db.execute(sql`analyze`);
   progress(`${history.orders.length} orders and ${history.reviews.length} reviews`);
   await writeHistory(ctx, history);
+  await writeCarts(ctx, shoppers, pieces);
   progress('The search index');
   await db.delete(searchRules);
   await keepIndexCurrent(ctx, () => {});

@@ -16,6 +16,9 @@ export const planFor = (products: number, given: Partial<Plan> = {}): Plan => ({
   orders: given.orders ?? Math.ceil(products / 2),
 });
 
+/** So many of the shoppers, from the first on, start with an empty cart. */
+export const withEmptyCarts = (shoppers: number): number => Math.ceil(0.9 * shoppers);
+
 export const PASSWORD = 'karigar-bench';
 
 /** Each kind is numbered from 1. */
