@@ -88,7 +88,8 @@ const server: Configuration = {
   entry: './server/main.ts',
   devtool: false,
   output: { path: inProject('dist'), filename: 'server.js' },
-  module: { rules: [typescript] },
+  // One file, in which a module that is imported lazily runs only then.
+  module: { rules: [typescript], parser: { javascript: { dynamicImportMode: 'eager' } } },
   externals: /^(?![a-z]:)[@a-z]/,
   externalsType: 'commonjs',
   node: { __dirname: false },

@@ -47,7 +47,8 @@ function shopAt(call: Call, plan: Plan): Shop {
 
     add(purchase) {
       const shopper = BUYERS + ++additions;
-      if (shopper > withEmptyCarts(plan.shoppers)) throw new Error('Every shopper has filled a cart. Give more --shoppers.');
+      if (shopper > withEmptyCarts(plan.shoppers))
+        throw new Error('Every shopper has filled a cart. Give more --shoppers.');
       return addAs(tokenOf(emailOf('shopper', shopper)), purchase);
     },
 

@@ -50,7 +50,8 @@ import { guardRoutes } from './access';
 import type { ContractTypes, Routes } from './api';
 import { serveClient } from './clientPages';
 import { answerError } from './errors';
-import { limitRates, sendSecurityHeaders } from './protection';
+import { limitRates } from './protection';
+import { sendSecurityHeaders } from './securityHeaders';
 import { readRequests } from './validation';
 
 const MODULES: Routes[] = [
@@ -125,7 +126,7 @@ export async function buildApp(ctx: Context): Promise<FastifyInstance> {
   app.setErrorHandler(answerError);
   logRequests(app);
   readRequests(app);
-  await sendSecurityHeaders(app, settings);
+  sendSecurityHeaders(app, settings);
   await serveClient(app, ctx);
 
   await app.register(

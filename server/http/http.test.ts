@@ -104,6 +104,20 @@ test('guessing passwords is slowed down, whatever address the guesser claims', a
   expect((await app.inject('/api/categories')).statusCode).toBe(200);
 });
 
+test('the API answers under the same security headers as a page, without a nonce', async () => {
+  const [api, page] = [await market.app.inject('/api/categories'), await market.app.inject('/')];
+  for (const name of [
+    'x-content-type-options',
+    'x-frame-options',
+    'strict-transport-security',
+    'referrer-policy',
+  ])
+    expect(api.headers[name]).toBe(page.headers[name] ?? 'missing');
+  expect(api.headers['content-security-policy']).toContain(
+    `default-src 'self';script-src 'self';style-src 'self';`,
+  );
+});
+
 describe('the page', () => {
   test('is served for any client route, with its settings, under a policy with a fresh nonce', async () => {
     const [one, two] = [await market.app.inject('/product/1'), await market.app.inject('/')];

@@ -1,10 +1,7 @@
-import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance } from 'fastify';
 import type { Context } from '../context';
 import { Refusal } from '../refusals';
-import type { Settings } from '../settings';
-import { contentPolicy } from './contentPolicy';
 import { sharedRates } from './sharedRates';
 
 /** Requests a minute from one address. Mobile networks put many shoppers behind one. */
@@ -19,19 +16,6 @@ export const RATES = {
   exports: 10,
   documents: 60,
 };
-
-export async function sendSecurityHeaders(app: FastifyInstance, settings: Settings): Promise<void> {
-  await app.register(helmet, {
-    enableCSPNonces: true,
-    frameguard: { action: 'deny' },
-    contentSecurityPolicy: { useDefaults: false, directives: contentPolicy(settings) },
-    // Google's and banks' windows answer through their opener, and a key may be limited to the sites that refer to it.
-    ...((settings.firebase ?? settings.razorpay) && {
-      crossOriginOpenerPolicy: { policy: 'same-origin-allow-popups' },
-      referrerPolicy: { policy: 'strict-origin' },
-    }),
-  });
-}
 
 export async function limitRates(api: FastifyInstance, ctx: Context): Promise<void> {
   await api.register(rateLimit, {

@@ -26,6 +26,7 @@ export async function openPostgres(url: string, log: Logger): Promise<Connection
     connectionTimeoutMillis: 10_000,
     idleTimeoutMillis: 300_000,
     Client: PreparingClient,
+    pipeline: true,
   });
   const lost = (error: Error) => log.warn({ reason: error.message }, 'lost a database connection');
   // Unheard, either event would end the process when the database restarts.

@@ -23,6 +23,10 @@ type Send = (query: string | QueryConfig, values?: unknown, ...rest: unknown[]) 
 /** Names Drizzle's repeated statements. PostgreSQL then parses each once for a connection, and may keep its plan. */
 export class PreparingClient extends Client {
   override query(query: unknown, values?: unknown, ...rest: unknown[]): never {
+    // Statements that are asked for together leave in one write.
+    const { stream } = this.connection;
+    stream.cork();
+    process.nextTick(() => stream.uncork());
     const asked = query as string | QueryConfig;
     // Text without values may hold several statements, which cannot be prepared.
     const mayName = typeof asked === 'object' && !asked.name && Array.isArray(values) && values.length > 0;

@@ -1,8 +1,8 @@
-import sharp from 'sharp';
-
 /** Of every drawing, and so of its photograph in pixels. */
 export const SIDE = 1000;
 
 /** Turns a drawing into a JPEG, as an artisan's camera would hand it over. */
-export const photograph = (svg: string): Promise<Buffer> =>
-  sharp(Buffer.from(svg)).jpeg({ quality: 95, optimiseCoding: false }).toBuffer();
+export async function photograph(svg: string): Promise<Buffer> {
+  const { default: sharp } = await import('sharp');
+  return sharp(Buffer.from(svg)).jpeg({ quality: 95, optimiseCoding: false }).toBuffer();
+}

@@ -4,7 +4,7 @@ import type { CartAddition } from '../../../contract/requests/cart';
 import type { Cart } from '../../../contract/wire/cart';
 import { brought, builtOnce, insertBuiltOnce, type Given } from '../../adapters/database/builtOnce';
 import { only } from '../../adapters/database/database';
-import { inTransaction, type Context } from '../../context';
+import { inTransaction, together, type Context } from '../../context';
 import { full, invalid, notFound, onHoliday, outOfStock, ownGoods, withdrawn } from '../../refusals';
 import { artisans } from '../artisans/tables';
 import { isShown, itsShop } from '../catalog/cards';
@@ -86,16 +86,12 @@ async function chosenVariant(
 
 export const addToCart = (ctx: Context, userId: string, addition: CartAddition): Promise<Cart> =>
   inTransaction(ctx, async (ctx) => {
-    const cart = await lockCart(ctx, userId);
-    const variantId = await chosenVariant(ctx, userId, addition);
-    await putInCart(ctx.db, {
-      userId,
-      variantId,
-      note: addition.note ?? '',
-      quantity: addition.quantity ?? 1,
-    });
-
-    const entries = await cartEntries(ctx, userId);
+    const [cart, variantId] = await together(ctx, (ctx) => [
+      lockCart(ctx, userId),
+      chosenVariant(ctx, userId, addition),
+    ]);
+    const line = { userId, variantId, note: addition.note ?? '', quantity: addition.quantity ?? 1 };
+    const [, entries] = await together(ctx, (ctx) => [putInCart(ctx.db, line), cartEntries(ctx, userId)]);
     if (entries.length > LIMITS.cartLines)
       throw full({ en: 'cart', hi: 'आपके कार्ट' }, LIMITS.cartLines, {
         en: 'different pieces',
@@ -138,9 +134,8 @@ const forgetReturn = builtOnce((db, userId: Given<string>) =>
 );
 
 /** The caller has locked the cart. */
-export async function emptyOutCart({ db }: Context, userId: string): Promise<void> {
-  await removeLines(db, userId);
-  await forgetReturn(db, userId);
+export async function emptyOutCart(ctx: Context, userId: string): Promise<void> {
+  await together(ctx, ({ db }) => [removeLines(db, userId), forgetReturn(db, userId)]);
 }
 
 export const clearCart = (ctx: Context, userId: string): Promise<Cart> =>

@@ -8,7 +8,7 @@ import type { DateRange } from '../../../contract/wire/shapes';
 import { builtOnce, type Given } from '../../adapters/database/builtOnce';
 import { columnsOf } from '../../adapters/database/columns';
 import { only } from '../../adapters/database/database';
-import type { Context } from '../../context';
+import { together, type Context } from '../../context';
 import { listAddresses } from '../addresses/addresses';
 import { makerOf } from '../artisans/shops';
 import { artisans, type ArtisanRow } from '../artisans/tables';
@@ -148,7 +148,6 @@ const cartOf = builtOnce((db, userId: Given<string>) =>
 );
 
 export async function getCart(ctx: Context, userId: string): Promise<Cart> {
-  const entries = await cartEntries(ctx, userId);
-  const [cart] = await cartOf(ctx.db, userId);
+  const [entries, [cart]] = await together(ctx, (ctx) => [cartEntries(ctx, userId), cartOf(ctx.db, userId)]);
   return cartView(ctx, cart, entries);
 }

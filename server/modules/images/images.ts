@@ -1,11 +1,9 @@
 import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
-import sharp from 'sharp';
 import { PICTURE_WIDTHS } from '../../../contract/pictures';
 import type { Picture } from '../../../contract/wire/catalog';
 import { newId } from '../../adapters/database/columns';
 import type { Context } from '../../context';
 import { invalid, notFound } from '../../refusals';
-import { developPhoto } from './photos';
 import { images } from './tables';
 
 const PREVIEW_SIDE = 800;
@@ -24,6 +22,7 @@ export async function storePicture(
   photo: Buffer,
   file = `${newId()}.webp`,
 ): Promise<Picture> {
+  const { developPhoto } = await import('./photos');
   const { width, height, sizes } = await developPhoto(photo);
   await Promise.all(sizes.map((size) => files.put(keyOf(file, size.width), size.bytes)));
   return { file, url: `/api/images/${file}`, width, height };
@@ -48,6 +47,7 @@ export async function readPicture({ files }: Context, file: string, wanted: numb
 export async function readPreview(ctx: Context, file: string): Promise<Buffer> {
   const picture = !isPrivate(file) && (await readPicture(ctx, file, PREVIEW_SIDE));
   if (!picture) throw notFound('file');
+  const { default: sharp } = await import('sharp');
   return sharp(picture)
     .resize(PREVIEW_SIDE, PREVIEW_SIDE, { fit: 'inside', withoutEnlargement: true })
     .flatten({ background: 'white' })

@@ -4,7 +4,7 @@ import { financialYear } from '../../../contract/calendar';
 import { brought, builtOnce, insertBuiltOnce, type Given } from '../../adapters/database/builtOnce';
 import { newId } from '../../adapters/database/columns';
 import { only } from '../../adapters/database/database';
-import type { Context } from '../../context';
+import { together, type Context } from '../../context';
 import { getShop } from '../artisans/shops';
 import type { Shares } from '../tax/splitSale';
 import { tdsOnYear } from '../tax/tds';
@@ -73,8 +73,10 @@ const setWithheld = builtOnce((db, artisanId: Given<string>, year: Given<number>
 
 /** Adds to an artisan's sales for the year, and returns the TDS that this makes due, or frees. */
 async function withhold(ctx: Context, artisanId: string, year: number, sums: YearSums): Promise<number> {
-  const { pan } = await getShop(ctx, artisanId);
-  const totals = only(await addToYear(ctx.db, { artisanId, year, ...sums }));
+  const [{ pan }, totals] = await together(ctx, (ctx) => [
+    getShop(ctx, artisanId),
+    addToYear(ctx.db, { artisanId, year, ...sums }).then(only),
+  ]);
   const withheld = tdsOnYear(totals.gross, pan);
   if (withheld !== totals.withheld) await setWithheld(ctx.db, artisanId, year, withheld);
   return withheld - totals.withheld;

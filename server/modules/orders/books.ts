@@ -1,7 +1,7 @@
 import { priceOfUnits, sumOf } from '../../../contract/money';
 import { UNDONE } from '../../../contract/parcelMoves';
 import type { Portion } from '../../../contract/refunds';
-import type { Context } from '../../context';
+import { together, type Context } from '../../context';
 import { issueCreditNote } from '../documents/issuing';
 import { postSale, type BookedSale } from '../ledger/ledger';
 import { refundParcel, unrefunded, type FullRefund } from '../refunds/refunds';
@@ -148,8 +148,10 @@ export async function bookMove(
   if (!parcel.bookedAt && to === (marketCollects ? 'confirmed' : 'delivered')) {
     const split = splitOf(order, parcel, paidIn(parcel, await unrefunded(ctx, parcel)));
     const sale = saleOf(parcel, split, discountIn(split));
-    await postSale(ctx, 'sale', { ...sale, marketCollects, bookedAt: now });
-    await changeParcels(ctx.db, [parcel.id], { bookedAt: now });
+    await together(ctx, (ctx) => [
+      postSale(ctx, 'sale', { ...sale, marketCollects, bookedAt: now }),
+      changeParcels(ctx.db, [parcel.id], { bookedAt: now }),
+    ]);
   }
   if (!UNDONE.includes(to)) return 0;
   const undoing: Undoing = { reason: reason || to, wasUnpaid: true };

@@ -1,6 +1,6 @@
 import { parcelTotal, priceOfUnits, rupees, sumOf } from '../../../contract/money';
 import { UNDONE } from '../../../contract/parcelMoves';
-import type { Context } from '../../context';
+import { together, type Context } from '../../context';
 import { asItIs, joined, type MaybeWords, type Words } from '../../words';
 import { getAccount } from '../accounts/accounts';
 import { preferencesOf } from '../accounts/preferences';
@@ -212,11 +212,14 @@ export async function announce(
 ): Promise<void> {
   const isDepositKept = parcels.some((parcel) => forfeitsDeposit(parcel, move.by, ctx.clock.now()));
   const outcome = { ...move, refunded, isDepositKept };
-  const tell = async (userId: string, letter: Letter | undefined, pointer: Pointer) =>
+  const tell = (ctx: Context, userId: string, letter: Letter | undefined, pointer: Pointer) =>
     letter && sendMail(ctx, userId, { ...letter, ...pointer });
-  if (move.status !== 'shipped' || preferencesOf(await getAccount(ctx, order.buyerId)).mailOnShipping) {
-    await tell(order.buyerId, toBuyer(order, parcels, outcome), seeOrder(order));
-  }
-  for (const parcel of parcels)
-    await tell(parcel.artisanId, toArtisan(order, parcel, outcome), seeSale(order));
+  const isWanted =
+    move.status !== 'shipped' || preferencesOf(await getAccount(ctx, order.buyerId)).mailOnShipping;
+  await together(ctx, (ctx) => [
+    isWanted && tell(ctx, order.buyerId, toBuyer(order, parcels, outcome), seeOrder(order)),
+    ...parcels.map((parcel) =>
+      tell(ctx, parcel.artisanId, toArtisan(order, parcel, outcome), seeSale(order)),
+    ),
+  ]);
 }

@@ -1,5 +1,5 @@
 import { mayMove, orderStatus, RESTOCKED, type Actor, type Status } from '../../../contract/parcelMoves';
-import type { Context } from '../../context';
+import { together, type Context } from '../../context';
 import { badTransition, balanceUnpaid } from '../../refusals';
 import { lockCart, returnToCart } from '../cart/cart';
 import { followMove } from '../commissions/news';
@@ -29,16 +29,11 @@ export interface ParcelMove {
   refused?: boolean;
 }
 
-async function record(
-  { db, clock }: Context,
-  order: FullOrder,
-  moving: FullParcel[],
-  move: ParcelMove,
-): Promise<void> {
+async function record(ctx: Context, order: FullOrder, moving: FullParcel[], move: ParcelMove): Promise<void> {
   const { status, by, userId, reason, carrier, trackingNumber } = move;
-  const at = clock.now();
+  const at = ctx.clock.now();
   const ids = moving.map(({ id }) => id);
-  await changeParcels(db, ids, {
+  const changes = {
     status,
     ...(status === 'confirmed' && { confirmedAt: at }),
     ...(status === 'shipped' && {
@@ -52,10 +47,13 @@ async function record(
     ...(status === 'returned_to_sender' &&
       move.refused &&
       order.paymentMethod === 'cod' && { refusedAt: at }),
-  });
-  await addToHistory(db, ...ids.map((parcelId) => ({ parcelId, status, by, userId, reason, at })));
+  };
   const after = order.parcels.map((parcel) => (ids.includes(parcel.id) ? { status } : parcel));
-  await changeOrders(db, [order.id], { status: orderStatus(after), expiresAt: null });
+  await together(ctx, ({ db }) => [
+    changeParcels(db, ids, changes),
+    addToHistory(db, ...ids.map((parcelId) => ({ parcelId, status, by, userId, reason, at }))),
+    changeOrders(db, [order.id], { status: orderStatus(after), expiresAt: null }),
+  ]);
 }
 
 /** The only way that a parcel changes status, with all that follows from it. The caller has locked the order. */
@@ -78,8 +76,10 @@ export async function moveParcels(
   let refunded = 0;
   for (const parcel of byArtisan(moving)) {
     refunded += await bookMove(ctx, order, parcel, move);
-    if (move.status === 'confirmed') await issueInvoice(ctx, order, parcel);
-    await followParcel(ctx, parcel, move.status);
+    await together(ctx, (ctx) => [
+      move.status === 'confirmed' && issueInvoice(ctx, order, parcel),
+      followParcel(ctx, parcel, move.status),
+    ]);
   }
   await announce(ctx, order, moving, move, refunded);
   if (moving.some(isStaged)) await followMove(ctx, order, move);

@@ -2,7 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import type { OrderRequest } from '../../../contract/requests/orders';
 import { builtOnce, insertBuiltOnce, type Given } from '../../adapters/database/builtOnce';
 import { newId } from '../../adapters/database/columns';
-import { inTransaction, type Context } from '../../context';
+import { inTransaction, together, type Context } from '../../context';
 import { cartChanged, priceChanged, withdrawn } from '../../refusals';
 import { findClosedShop } from '../artisans/shops';
 import { emptyOutCart, lockCart } from '../cart/cart';
@@ -25,7 +25,6 @@ export async function writeOrder(
   order: PricedOrder,
   idempotencyKey?: string,
 ): Promise<string> {
-  const { db } = ctx;
   const { parcels: priced, ...terms } = order;
   const { paymentMethod } = terms;
   const now = ctx.clock.now();
@@ -38,23 +37,17 @@ export async function writeOrder(
         };
 
   const orderId = newId();
-  await addOrder(db, { ...terms, id: orderId, buyerId, idempotencyKey, createdAt: now, ...start });
   const packed = priced.map((parcel) => ({ ...parcel, ...start, id: newId(), orderId }));
-  await addParcels(db, ...packed);
-  await addLines(
-    db,
-    ...packed.flatMap(({ id, lines }) => lines.map((line) => ({ ...line, id: newId(), parcelId: id }))),
+  const lines = packed.flatMap(({ id, lines }) =>
+    lines.map((line) => ({ ...line, id: newId(), parcelId: id })),
   );
-  await addToHistory(
-    db,
-    ...packed.map(({ id, status }) => ({
-      parcelId: id,
-      status,
-      by: 'buyer' as const,
-      userId: buyerId,
-      at: now,
-    })),
-  );
+  const placed = { status: start.status, by: 'buyer' as const, userId: buyerId, at: now };
+  await together(ctx, ({ db }) => [
+    addOrder(db, { ...terms, id: orderId, buyerId, idempotencyKey, createdAt: now, ...start }),
+    addParcels(db, ...packed),
+    addLines(db, ...lines),
+    addToHistory(db, ...packed.map(({ id }) => ({ ...placed, parcelId: id }))),
+  ]);
   return orderId;
 }
 
@@ -79,11 +72,11 @@ export const placeOrder = (
   idempotencyKey?: string,
 ): Promise<string> =>
   inTransaction(ctx, async (ctx) => {
-    await lockCart(ctx, buyerId);
-    if (idempotencyKey) {
-      const [placed] = await placedWith(ctx.db, buyerId, idempotencyKey);
-      if (placed) return placed.id;
-    }
+    const [, [placed]] = await together(ctx, (ctx) => [
+      lockCart(ctx, buyerId),
+      idempotencyKey ? placedWith(ctx.db, buyerId, idempotencyKey) : [],
+    ]);
+    if (placed) return placed.id;
 
     const priced = await priceCart(ctx, buyerId, request);
     const { expectedTotal = priced.total } = request;
@@ -100,12 +93,9 @@ export const placeOrder = (
     const order = await readOrder(ctx, orderId);
     await promiseDates(ctx, order, request);
     // A shop may have closed since the cart was priced. From here on, the parcel's key makes closing wait.
-    const closed = await findClosedShop(
-      ctx,
-      order.parcels.map(({ artisanId }) => artisanId),
-    );
+    const shopIds = order.parcels.map(({ artisanId }) => artisanId);
+    const [closed] = await together(ctx, (ctx) => [findClosedShop(ctx, shopIds), emptyOutCart(ctx, buyerId)]);
     if (closed) throw withdrawn(closed.name);
-    await emptyOutCart(ctx, buyerId);
     if (order.status === 'confirmed') {
       for (const parcel of byArtisan(order.parcels)) await issueInvoice(ctx, order, parcel);
       await announce(ctx, order, order.parcels, { status: 'confirmed', by: 'buyer' });

@@ -1,7 +1,7 @@
 import { parcelTotal, sumOf } from '../../../contract/money';
 import type { QuoteRequest } from '../../../contract/requests/orders';
 import type { PostalAddress } from '../../../contract/wire/account';
-import type { Context } from '../../context';
+import { together, type Context } from '../../context';
 import { emptyCart, invalid, notDeliverable } from '../../refusals';
 import { getAddress } from '../addresses/addresses';
 import { makerOf } from '../artisans/shops';
@@ -101,8 +101,13 @@ export async function postalAddress(ctx: Context, buyerId: string, id: string): 
 /** Prices the buyer's cart from the catalogue. The quote and the order both come from here, so they agree. */
 export async function priceCart(ctx: Context, buyerId: string, request: QuoteRequest): Promise<PricedOrder> {
   const { paymentMethod, couponCode, billingAddressId, giftNote = null } = request;
-  const address = await postalAddress(ctx, buyerId, request.addressId);
-  const billingAddress = billingAddressId ? await postalAddress(ctx, buyerId, billingAddressId) : null;
+  const [address, billingAddress, entries, rules, { commissionRate }] = await together(ctx, (ctx) => [
+    postalAddress(ctx, buyerId, request.addressId),
+    billingAddressId ? postalAddress(ctx, buyerId, billingAddressId) : null,
+    cartEntries(ctx, buyerId),
+    rulesInForce(ctx),
+    marketSettings(ctx),
+  ]);
   if (paymentMethod === 'online' && !ctx.gateway) {
     throw invalid('paymentMethod', {
       en: 'This market takes cash on delivery only',
@@ -110,18 +115,11 @@ export async function priceCart(ctx: Context, buyerId: string, request: QuoteReq
     });
   }
 
-  const entries = await cartEntries(ctx, buyerId);
   if (entries.length === 0) throw emptyCart();
   for (const entry of entries) checkAvailable(entries, entry);
 
   const redemption = couponCode ? await redeem(ctx, buyerId, couponCode, entries) : undefined;
-  const terms = {
-    redemption,
-    paymentMethod,
-    address,
-    rules: await rulesInForce(ctx),
-    commissionRate: (await marketSettings(ctx)).commissionRate,
-  };
+  const terms = { redemption, paymentMethod, address, rules, commissionRate };
   const parcels = (await packParcels(ctx, entries)).map((parcel) => priceParcel(parcel, terms));
   const total = sumOf(parcels, parcelTotal);
   if (paymentMethod === 'online' && total < LEAST_ONLINE_PAYMENT) {

@@ -1,7 +1,7 @@
 import { eq, inArray, sql } from 'drizzle-orm';
 import { builtOnce, insertBuiltOnce, updateBuiltOnce, type Given } from '../../adapters/database/builtOnce';
 import type { Database } from '../../adapters/database/database';
-import type { Context } from '../../context';
+import { together, type Context } from '../../context';
 import { notFound } from '../../refusals';
 import {
   orderLines,
@@ -29,39 +29,42 @@ const packedIn = builtOnce((db, orderIds: Given<string>[]) =>
     .orderBy(parcels.sequence, orderLines.sequence),
 );
 
-export async function withParcels({ db }: Context, rows: OrderRow[]): Promise<FullOrder[]> {
+async function parcelsOf({ db }: Context, orderIds: string[]): Promise<FullParcel[]> {
   const filled: FullParcel[] = [];
-  for (const { parcel, line } of await packedIn(
-    db,
-    rows.map(({ id }) => id),
-  )) {
+  for (const { parcel, line } of await packedIn(db, orderIds)) {
     const last = filled.at(-1);
     if (last?.id === parcel.id) last.lines.push(line);
     else filled.push(Object.assign(parcel, { lines: [line] }));
   }
+  return filled;
+}
+
+export async function withParcels(ctx: Context, rows: OrderRow[]): Promise<FullOrder[]> {
+  const filled = await parcelsOf(
+    ctx,
+    rows.map(({ id }) => id),
+  );
   return rows.map((order) => ({ ...order, parcels: filled.filter((parcel) => parcel.orderId === order.id) }));
 }
 
-async function filledOut(ctx: Context, rows: OrderRow[]): Promise<FullOrder> {
-  const [order] = await withParcels(ctx, rows);
+async function filledOut(ctx: Context, find: typeof orderById, id: string): Promise<FullOrder> {
+  const [[order], parcels] = await together(ctx, (ctx) => [find(ctx.db, id), parcelsOf(ctx, [id])]);
   if (!order) throw notFound('order');
-  return order;
+  return Object.assign(order, { parcels });
 }
 
 const selectOrder = (db: Database, id: Given<string>) => db.select().from(orders).where(eq(orders.id, id));
 const orderById = builtOnce(selectOrder);
 const lockedById = builtOnce((db, id: Given<string>) => selectOrder(db, id).for('no key update'));
 
-export const readOrder = async (ctx: Context, id: string): Promise<FullOrder> =>
-  filledOut(ctx, await orderById(ctx.db, id));
+export const readOrder = (ctx: Context, id: string): Promise<FullOrder> => filledOut(ctx, orderById, id);
 
 /**
  * Every change to an order, its parcels or its money starts here. Locks are then taken in one order everywhere:
  * the order, the buyer's cart, the coupon, stock, workbenches, and for each artisan their yearly totals and their
  * invoice numbers.
  */
-export const lockOrder = async (ctx: Context, id: string): Promise<FullOrder> =>
-  filledOut(ctx, await lockedById(ctx.db, id));
+export const lockOrder = (ctx: Context, id: string): Promise<FullOrder> => filledOut(ctx, lockedById, id);
 
 /** The order in which their artisans' rows are locked. */
 export const byArtisan = (some: FullParcel[]): FullParcel[] =>

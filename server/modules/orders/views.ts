@@ -6,7 +6,7 @@ import { STAFF } from '../../../contract/roles';
 import type { Order, Parcel, Quote, QuotedParcel, Tax, Totals } from '../../../contract/wire/orders';
 import { builtOnce, type Given } from '../../adapters/database/builtOnce';
 import { only } from '../../adapters/database/database';
-import type { Context } from '../../context';
+import { together, type Context } from '../../context';
 import { notFound } from '../../refusals';
 import type { UserRow } from '../accounts/tables';
 import { makerOf } from '../artisans/shops';
@@ -15,7 +15,7 @@ import { openReasons, returnDeadline } from '../claims/rights';
 import { commissionsOfOrders } from '../commissions/records';
 import { documentsOf } from '../documents/issuing';
 import { privateLinks } from '../images/privateLinks';
-import { outsideRefundsBeyond } from '../refunds/cover';
+import { beyondOwn, outsideRefundsOf } from '../refunds/cover';
 import { outsideRefundView, refundsOf, refundView } from '../refunds/refunds';
 import type { Gst } from '../tax/gst';
 import { datesOf } from '../workbench/queue';
@@ -79,12 +79,15 @@ const historyOf = builtOnce((db, parcelIds: Given<string>[]) =>
 export async function orderViews(ctx: Context, user: UserRow, orders: FullOrder[]): Promise<Order[]> {
   const orderIds = orders.map(({ id }) => id);
   const parcelIds = orders.flatMap((order) => order.parcels.map(({ id }) => id));
-  const history = await historyOf(ctx.db, parcelIds);
-  const refunds = await refundsOf(ctx, orderIds);
-  const outside = await outsideRefundsBeyond(ctx, orderIds, refunds);
-  const allClaims = await claimsOf(ctx, orderIds);
-  const documents = await documentsOf(ctx, parcelIds);
-  const datesFor = await datesOf(ctx, parcelIds);
+  const [history, refunds, madeOutside, allClaims, documents, datesFor] = await together(ctx, (ctx) => [
+    historyOf(ctx.db, parcelIds),
+    refundsOf(ctx, orderIds),
+    outsideRefundsOf(ctx.db, orderIds),
+    claimsOf(ctx, orderIds),
+    documentsOf(ctx, parcelIds),
+    datesOf(ctx, parcelIds),
+  ]);
+  const outside = beyondOwn(madeOutside, refunds);
   const staged = orders.filter(({ parcels }) => parcels.some(isStaged)).map(({ id }) => id);
   const commissions = await commissionsOfOrders(ctx, staged);
   const hasPhotos = [...allClaims, ...commissions].some(({ photos }) => photos.length > 0);

@@ -2,7 +2,7 @@ import { and, eq, type SQL } from 'drizzle-orm';
 import { rupees } from '../../../contract/money';
 import { builtOnce, insertBuiltOnce, type Given } from '../../adapters/database/builtOnce';
 import type { Capture } from '../../adapters/gateway/gateway';
-import { inTransaction, type Context } from '../../context';
+import { inTransaction, together, type Context } from '../../context';
 import { takeBalance } from '../commissions/balance';
 import { postPayment } from '../ledger/ledger';
 import { sendMail } from '../mail/outbox';
@@ -43,8 +43,10 @@ export const settle = (ctx: Context, orderId: string, capture: Capture, isBalanc
     });
     if (!payment) return;
 
-    await stopChecking(ctx.db, orderId, isBalance);
-    await postPayment(ctx, orderId, capture);
+    await together(ctx, (ctx) => [
+      stopChecking(ctx.db, orderId, isBalance),
+      postPayment(ctx, orderId, capture),
+    ]);
     if (applied && isBalance) return takeBalance(ctx, order);
     if (applied) return moveParcels(ctx, order, order.parcels, { status: 'confirmed', by: 'system' });
 

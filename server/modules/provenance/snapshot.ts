@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { builtOnce, type Given } from '../../adapters/database/builtOnce';
 import { columnsOf } from '../../adapters/database/columns';
-import type { Context } from '../../context';
+import { together, type Context } from '../../context';
 import type { Words } from '../../words';
 import { getAccount } from '../accounts/accounts';
 import { makerOf } from '../artisans/shops';
@@ -34,10 +34,12 @@ export async function snapshotOf(
   { orderId, artisanId, seller }: FullParcel,
   line: LineRow,
 ): Promise<typeof pieceRecords.$inferInsert> {
-  const [listing] = await listingWithMaking(ctx.db, line.productId ?? '');
+  const [[listing], owner] = await together(ctx, (ctx) => [
+    listingWithMaking(ctx.db, line.productId ?? ''),
+    getAccount(ctx, artisanId),
+  ]);
   const { product, making } = listing ?? {};
   const [commission] = line.stage ? await commissionsOfOrders(ctx, [orderId]) : [];
-  const owner = await getAccount(ctx, artisanId);
   const { title, variant } = line.stage ? { title: COMMISSIONED[owner.language], variant: '' } : line;
   return {
     ...{ lineId: line.id, artisanId, title, variant, image: line.image },

@@ -53,7 +53,7 @@ export async function coverFor(ctx: Context, refund: Cover & OfPayment & { amoun
   return { chargedBack: chargedBack + byBank, refundedOutside: refundedOutside + byHand };
 }
 
-const madeOutside = builtOnce((db, orderIds: Given<string>[]) =>
+export const outsideRefundsOf = builtOnce((db, orderIds: Given<string>[]) =>
   db
     .select()
     .from(outsideRefunds)
@@ -62,12 +62,7 @@ const madeOutside = builtOnce((db, orderIds: Given<string>[]) =>
 );
 
 /** The refunds made at the gateway, each less the part of it that one of the market's `own` shows. */
-export async function outsideRefundsBeyond(
-  { db }: Context,
-  orderIds: string[],
-  own: RefundRow[],
-): Promise<OutsideRefundRow[]> {
-  const made = await madeOutside(db, orderIds);
+export function beyondOwn(made: OutsideRefundRow[], own: RefundRow[]): OutsideRefundRow[] {
   return made.flatMap((refund, at) => {
     const isItsPayment = ({ paymentId }: { paymentId: string | null }) => paymentId === refund.paymentId;
     const soFar = sumOf(made.slice(0, at + 1).filter(isItsPayment), ({ amount }) => amount);
@@ -75,3 +70,9 @@ export async function outsideRefundsBeyond(
     return soFar > shown ? { ...refund, amount: Math.min(refund.amount, soFar - shown) } : [];
   });
 }
+
+export const outsideRefundsBeyond = async (
+  { db }: Context,
+  orderIds: string[],
+  own: RefundRow[],
+): Promise<OutsideRefundRow[]> => beyondOwn(await outsideRefundsOf(db, orderIds), own);
