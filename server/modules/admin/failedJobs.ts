@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { eq, inArray } from 'drizzle-orm';
 import type { Paging } from '../../../contract/requests/fields';
 import type { FailedJob } from '../../../contract/wire/admin';
 import type { Page } from '../../../contract/wire/shapes';
@@ -11,32 +11,36 @@ import { outbox } from '../mail/tables';
 import { orders } from '../orders/tables';
 import { refunds } from '../refunds/tables';
 
-async function causeOf(
-  { db }: Context,
-  { data }: Failure,
-): Promise<{ about: string; problem?: string | null }> {
-  if ('mailId' in data) {
-    const [mail] = await db.select().from(outbox).where(eq(outbox.id, data.mailId));
-    if (mail) return { about: `${mail.subject} (${mail.to})`, problem: mail.problem };
-  }
-  if ('refundId' in data) {
-    const [order] = await db
-      .select({ about: orders.number })
-      .from(refunds)
-      .innerJoin(orders, eq(orders.id, refunds.orderId))
-      .where(eq(refunds.id, data.refundId));
-    if (order) return order;
-  }
-  return { about: '' };
+interface Cause {
+  about: string;
+  problem?: string | null;
+}
+
+async function causesOf({ db }: Context, jobs: Failure[]): Promise<(job: Failure) => Cause> {
+  const idOf = ({ data }: Failure) =>
+    'mailId' in data ? data.mailId : 'refundId' in data ? data.refundId : '';
+  const ids = jobs.map(idOf);
+  const letters = await db.select().from(outbox).where(inArray(outbox.id, ids));
+  const owed = await db
+    .select({ id: refunds.id, about: orders.number })
+    .from(refunds)
+    .innerJoin(orders, eq(orders.id, refunds.orderId))
+    .where(inArray(refunds.id, ids));
+  const causes = [
+    ...owed,
+    ...letters.map(({ id, subject, to, problem }) => ({ id, problem, about: `${subject} (${to})` })),
+  ];
+  return (job) => causes.find(({ id }) => id === idOf(job)) ?? { about: '' };
 }
 
 /** A job's data stays on the server, and so do the values that a failed query lists after its first line. */
 export async function listFailedJobs(ctx: Context, paging: Paging): Promise<Page<FailedJob>> {
-  const items: FailedJob[] = [];
-  for (const job of await findFailedJobs(ctx.db, paging)) {
-    const { about, problem } = await causeOf(ctx, job);
+  const jobs = await findFailedJobs(ctx.db, paging);
+  const causeOf = await causesOf(ctx, jobs);
+  const items = jobs.map((job) => {
+    const { about, problem } = causeOf(job);
     const [reason = ''] = (job.output?.reason ?? 'It did not finish in time').split('\n');
-    items.push({
+    return {
       id: job.id,
       name: job.name,
       about,
@@ -44,8 +48,8 @@ export async function listFailedJobs(ctx: Context, paging: Paging): Promise<Page
       tries: job.retryCount + 1,
       nextTry: job.state === 'retry' ? job.startAfter.toISOString() : null,
       createdAt: job.createdOn.toISOString(),
-    });
-  }
+    };
+  });
   return pageOf(items, await countFailedJobs(ctx.db), paging);
 }
 

@@ -24,9 +24,11 @@ const newestOf = (table: typeof orders | typeof orderWords): SQL[] => [
   desc(table.sequence),
 ];
 
-/** No character is a wildcard. */
-const hasWord = (word: string): SQL =>
-  sql`${orderWords.words} like lower(${`%${word.replace(/[\\%_]/g, '\\$&')}%`})`;
+/** No character is a wildcard. The index is not asked about an e-mail's domain, which most orders share. */
+function hasWord(word: string): SQL {
+  const rare = word.replace(/(?<=.{3})@.*/, '').replace(/[\\%_]/g, '\\$&');
+  return sql`(${orderWords.words} like lower(${`%${rare}%`}) and strpos(${orderWords.words}, lower(${word})) > 0)`;
+}
 
 /** The ids on the page that is asked for, and how many there are in all. */
 async function matchingOrders(

@@ -1,4 +1,17 @@
-import { and, between, countDistinct, desc, eq, gte, isNotNull, lt, sql, sum, type SQL } from 'drizzle-orm';
+import {
+  and,
+  between,
+  count,
+  countDistinct,
+  desc,
+  eq,
+  gte,
+  isNotNull,
+  lt,
+  sql,
+  sum,
+  type SQL,
+} from 'drizzle-orm';
 import { DAY, dayInIndia, daysAfter, startInIndia } from '../../../contract/calendar';
 import { sumOf } from '../../../contract/money';
 import type { PeriodQuery } from '../../../contract/requests/shops';
@@ -31,7 +44,8 @@ async function eachDay({ db }: Context, scope: Scope, length: number): Promise<A
     .select({
       day: dayOf(parcels.confirmedAt),
       sales: sum(parcelValue).mapWith(Number),
-      orders: countDistinct(parcels.orderId),
+      // A shop has one parcel in an order.
+      orders: scope.artisanId ? count() : countDistinct(parcels.orderId),
     })
     .from(parcels)
     .where(salesIn(scope))

@@ -1,5 +1,5 @@
-import { and, eq, inArray, isNull } from 'drizzle-orm';
-import type { ExportedConversation } from '../../../contract/wire/conversations';
+import { and, inArray, isNull } from 'drizzle-orm';
+import type { ExportedConversation, Message } from '../../../contract/wire/conversations';
 import type { Context } from '../../context';
 import { users } from '../accounts/tables';
 import { artisans } from '../artisans/tables';
@@ -17,26 +17,35 @@ export async function conversationsOf(ctx: Context, userId: string): Promise<Exp
     .innerJoin(artisans, itsArtisan)
     .where(involving(userId))
     .orderBy(conversations.lastSequence);
-  const exported = [];
-  for (const { conversation, ...row } of rows) {
+  const theirs = db.select({ id: conversations.id }).from(conversations).where(involving(userId));
+  const said = await db
+    .select()
+    .from(messages)
+    .where(inArray(messages.conversationId, theirs))
+    .orderBy(messages.sequence);
+  const filed = await db
+    .select()
+    .from(reports)
+    .where(inArray(reports.conversationId, theirs))
+    .orderBy(reports.sequence);
+  const threads = new Map(rows.map(({ id }): [string, Message[]] => [id, []]));
+  (await messageViews(ctx, said)).forEach((view, at) =>
+    threads.get(said[at]?.conversationId ?? '')?.push(view),
+  );
+  return rows.map(({ conversation, ...row }) => {
     const side = sideOf(conversation, userId);
-    const said = await db
-      .select()
-      .from(messages)
-      .where(eq(messages.conversationId, row.id))
-      .orderBy(messages.sequence);
-    const own = and(eq(reports.conversationId, row.id), eq(reports.by, side));
-    exported.push({
+    return {
       ...row,
       isBlocking: conversation[`${side}Blocks`],
-      messages: (await messageViews(ctx, said)).map((message) => ({
+      messages: (threads.get(row.id) ?? []).map((message) => ({
         ...message,
         photos: message.photos.map((link) => `${settings.publicUrl}/api/images/${link}`),
       })),
-      reports: (await db.select().from(reports).where(own).orderBy(reports.sequence)).map(reportView),
-    });
-  }
-  return exported;
+      reports: filed
+        .filter(({ conversationId, by }) => conversationId === row.id && by === side)
+        .map(reportView),
+    };
+  });
 }
 
 /**

@@ -1,10 +1,11 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { Account, LedgerEvent } from '../../../contract/accounts';
 import { financialYear } from '../../../contract/calendar';
 import { brought, builtOnce, insertBuiltOnce, type Given } from '../../adapters/database/builtOnce';
 import { newId } from '../../adapters/database/columns';
 import { only } from '../../adapters/database/database';
 import { together, type Context } from '../../context';
+import { gathered } from '../../gathering';
 import { getShop } from '../artisans/shops';
 import type { Shares } from '../tax/splitSale';
 import { tdsOnYear } from '../tax/tds';
@@ -122,12 +123,11 @@ export async function postSale(
 }
 
 /** What the market owes an artisan. It is negative while they owe the market. */
-export async function owedTo({ db }: Context, artisanId: string): Promise<number> {
-  const { owed } = only(
-    await db
-      .select({ owed: sql`coalesce(-sum(${ledgerEntries.amount}), 0)`.mapWith(Number) })
-      .from(ledgerEntries)
-      .where(and(eq(ledgerEntries.artisanId, artisanId), eq(ledgerEntries.account, 'artisan_payable'))),
-  );
-  return owed;
-}
+export const owedTo = gathered(async ({ db }, all: string[]) => {
+  const sums = await db
+    .select({ id: ledgerEntries.artisanId, owed: sql`-sum(${ledgerEntries.amount})`.mapWith(Number) })
+    .from(ledgerEntries)
+    .where(and(inArray(ledgerEntries.artisanId, all), eq(ledgerEntries.account, 'artisan_payable')))
+    .groupBy(ledgerEntries.artisanId);
+  return (artisanId) => sums.find(({ id }) => id === artisanId)?.owed ?? 0;
+});

@@ -1,7 +1,8 @@
-import { and, desc, eq, inArray, isNotNull, not, sql, type SQL } from 'drizzle-orm';
+import { and, count, desc, eq, getTableColumns, inArray, isNotNull, not, sql, type SQL } from 'drizzle-orm';
 import type { OrderQuery, SalesQuery } from '../../../contract/requests/orders';
 import type { Order } from '../../../contract/wire/orders';
 import type { Page } from '../../../contract/wire/shapes';
+import { only } from '../../adapters/database/database';
 import { offsetOf, pageOf } from '../../adapters/database/paging';
 import type { Context } from '../../context';
 import type { UserRow } from '../accounts/tables';
@@ -11,33 +12,24 @@ import { orderViews } from './views';
 import { hasOpenClaim, isLate, isToMake, isUnshipped } from './figures';
 import { mentions } from '../../adapters/database/matching';
 
-async function pageOfOrders(
-  ctx: Context,
-  user: UserRow,
-  which: SQL | undefined,
-  query: OrderQuery,
-): Promise<Page<Order>> {
+const newest = [desc(orders.createdAt), desc(orders.sequence)];
+const itsOrder = eq(orders.id, parcels.orderId);
+
+export async function listPurchases(ctx: Context, buyer: UserRow, query: OrderQuery): Promise<Page<Order>> {
+  const which = and(eq(orders.buyerId, buyer.id), query.status && inArray(orders.status, query.status));
   const rows = await ctx.db
     .select()
     .from(orders)
     .where(which)
-    .orderBy(desc(orders.createdAt), desc(orders.sequence))
+    .orderBy(...newest)
     .limit(query.limit)
     .offset(offsetOf(query));
   return pageOf(
-    await orderViews(ctx, user, await withParcels(ctx, rows)),
+    await orderViews(ctx, buyer, await withParcels(ctx, rows)),
     await ctx.db.$count(orders, which),
     query,
   );
 }
-
-export const listPurchases = (ctx: Context, buyer: UserRow, query: OrderQuery): Promise<Page<Order>> =>
-  pageOfOrders(
-    ctx,
-    buyer,
-    and(eq(orders.buyerId, buyer.id), query.status && inArray(orders.status, query.status)),
-    query,
-  );
 
 /** Of parcels joined to their orders. One that was never confirmed is no work for the artisan, and is left out. */
 export function salesMatching(ctx: Context, artisanId: string, query: SalesQuery): SQL | undefined {
@@ -58,11 +50,21 @@ export function salesMatching(ctx: Context, artisanId: string, query: SalesQuery
   );
 }
 
-export function listSales(ctx: Context, artisan: UserRow, query: SalesQuery): Promise<Page<Order>> {
-  const theirs = ctx.db
-    .select({ id: parcels.orderId })
+export async function listSales(ctx: Context, artisan: UserRow, query: SalesQuery): Promise<Page<Order>> {
+  const which = salesMatching(ctx, artisan.id, query);
+  // Every parcel has its order, but PostgreSQL drops only a left join when nothing reads it.
+  const counted = await ctx.db
+    .select({ total: count() })
     .from(parcels)
-    .innerJoin(orders, eq(orders.id, parcels.orderId))
-    .where(salesMatching(ctx, artisan.id, query));
-  return pageOfOrders(ctx, artisan, inArray(orders.id, theirs), query);
+    .leftJoin(orders, itsOrder)
+    .where(which);
+  const rows = await ctx.db
+    .select(getTableColumns(orders))
+    .from(parcels)
+    .innerJoin(orders, itsOrder)
+    .where(which)
+    .orderBy(...newest)
+    .limit(query.limit)
+    .offset(offsetOf(query));
+  return pageOf(await orderViews(ctx, artisan, await withParcels(ctx, rows)), only(counted).total, query);
 }

@@ -52,6 +52,7 @@ export const orders = pgTable(
   },
   (table) => [
     index().on(table.createdAt, table.sequence),
+    index().on(table.status, table.createdAt),
     unique('orders_one_per_key').on(table.buyerId, table.idempotencyKey),
     index()
       .on(table.couponId)
@@ -115,8 +116,15 @@ export const parcels = pgTable(
   },
   (table) => [
     unique('parcels_one_per_artisan').on(table.orderId, table.artisanId),
-    index().on(table.artisanId, table.confirmedAt),
-    index().on(table.confirmedAt),
+    // With `order_lines_sold`, it holds all that a shop's figures read, so that they need not visit the tables.
+    index('parcels_sold').on(
+      table.artisanId,
+      table.confirmedAt,
+      table.id,
+      table.status,
+      table.forfeitedAt,
+      table.shipping,
+    ),
     index('parcels_unshipped')
       .on(table.artisanId)
       .where(sql`${table.status} in ('confirmed', 'in_making')`),
@@ -155,7 +163,7 @@ export const orderLines = pgTable(
     ...gst(),
   },
   (table) => [
-    index().on(table.parcelId),
+    index('order_lines_sold').on(table.parcelId, table.id, table.productId, table.quantity, table.total),
     index().on(table.productId),
     check('line_listed_or_staged', sql`(${table.stage} is null) = (${table.productId} is not null)`),
     check('line_total', sql`${table.total} = ${table.price} * ${table.quantity} - ${table.discount}`),

@@ -84,6 +84,7 @@ describe('erasure', () => {
     expect(await market.tablesWith(asha.id)).toEqual([
       'audit_entries',
       'carts',
+      'order_words',
       'orders',
       'parcel_history',
       'users',

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
-import { and, between, eq, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { leftToRefund } from '../../../contract/refunds';
 import type { PieceQuery } from '../../../contract/requests/provenance';
 import { piecePath, readSerial, SERIAL_ALPHABET, SERIAL_LENGTH } from '../../../contract/serials';
 import type { LineRecord, Piece, PiecePage, Provenance } from '../../../contract/wire/provenance';
@@ -11,47 +12,70 @@ import type { UserRow } from '../accounts/tables';
 import { getShop } from '../artisans/shops';
 import { maySell } from '../artisans/standing';
 import { readOrder, type FullParcel } from '../orders/records';
-import { orderLines, orders, parcels } from '../orders/tables';
+import { orderLines, parcels } from '../orders/tables';
 import { parcelsSeenBy } from '../orders/views';
-import { unrefunded } from '../refunds/refunds';
+import { refundsOf } from '../refunds/refunds';
 import { isInWorkshop, lockRecord, openRecords, recordsOf, recordView } from './records';
 import { claimedCredentials } from './shownCredentials';
+import { linesOfPieces } from './snapshot';
 import { standingOf, type Tally } from './standing';
 import { pieceRecords, pieces, type PieceRow, type RecordRow } from './tables';
 
 const newSerial = (): string =>
   Array.from({ length: SERIAL_LENGTH }, () => SERIAL_ALPHABET[randomInt(SERIAL_ALPHABET.length)]).join('');
 
+type Unit = Pick<PieceRow, 'lineId' | 'unit'>;
+
 /** A serial is drawn when it is first asked for, so that confirming ten thousand beads writes one row. */
-async function piecesOf({ db }: Context, lineId: string, first: number, last: number): Promise<PieceRow[]> {
+async function piecesOf({ db }: Context, units: Unit[]): Promise<PieceRow[]> {
+  if (units.length === 0) return [];
+  const wanted = sql`json_to_recordset(${JSON.stringify(units)}::text::json) wanted ("lineId" text, unit int)`;
   const read = () =>
     db
       .select()
       .from(pieces)
-      .where(and(eq(pieces.lineId, lineId), between(pieces.unit, first, last)))
+      .where(sql`(${pieces.lineId}, ${pieces.unit}) in (select * from ${wanted})`)
       .orderBy(pieces.unit);
-  const length = last - first + 1;
   const drawn = await read();
-  if (drawn.length === length) return drawn;
+  if (drawn.length === units.length) return drawn;
   await db
     .insert(pieces)
-    .values(Array.from({ length }, (_, at) => ({ serial: newSerial(), lineId, unit: first + at })))
+    .values(units.map((unit) => ({ ...unit, serial: newSerial() })))
     .onConflictDoNothing({ target: [pieces.lineId, pieces.unit] });
   return read();
 }
 
-async function tallyOf(
+/** For these records of one order. */
+async function talliesOf(
   ctx: Context,
-  parcel: FullParcel,
-  { lineId, sent, returned }: RecordRow,
-): Promise<Tally> {
-  const units = sent ?? (await unrefunded(ctx, parcel)).units.get(lineId) ?? 0;
-  const isOpen = returned > 0 && returned < units;
-  const named = and(eq(pieces.lineId, lineId), eq(pieces.isNamed, true));
-  return {
-    ...{ status: parcel.status, units, returned },
-    unnamed: isOpen ? returned - (await ctx.db.$count(pieces, named)) : 0,
+  orderId: string,
+  records: RecordRow[],
+): Promise<(parcel: FullParcel, record: RecordRow) => Tally> {
+  const refunds = records.some(({ sent }) => sent === null) ? await refundsOf(ctx, [orderId]) : [];
+  const cameBack = records.filter(({ returned }) => returned > 0).map(({ lineId }) => lineId);
+  const isNamed = and(inArray(pieces.lineId, cameBack), eq(pieces.isNamed, true));
+  const named = cameBack.length > 0 ? await ctx.db.select().from(pieces).where(isNamed) : [];
+  return (parcel, { lineId, sent, returned }) => {
+    const units = sent ?? leftToRefund(parcel, refunds).units.get(lineId) ?? 0;
+    const isOpen = returned > 0 && returned < units;
+    return {
+      ...{ status: parcel.status, units, returned },
+      unnamed: isOpen ? returned - named.filter((piece) => piece.lineId === lineId).length : 0,
+    };
   };
+}
+
+const tallyOf = async (ctx: Context, parcel: FullParcel, record: RecordRow): Promise<Tally> =>
+  (await talliesOf(ctx, parcel.orderId, [record]))(parcel, record);
+
+/** A parcel gets its records when it is confirmed. One from before there were any gets them here. */
+async function recordsOpened(ctx: Context, seen: FullParcel[]): Promise<RecordRow[]> {
+  const opened = await recordsOf(ctx, ...seen);
+  const lacksOne = (parcel: FullParcel) =>
+    linesOfPieces(parcel).some(({ id }) => !opened.some(({ lineId }) => lineId === id));
+  const lacking = seen.filter(isInWorkshop).filter(lacksOne);
+  for (const parcel of lacking) await openRecords(ctx, parcel);
+  return lacking.length > 0 ? recordsOf(ctx, ...seen) : opened;
 }
 
 /** Every unit of the parcels that this person may see, in the order of their lines. */
@@ -61,33 +85,40 @@ export async function listPieces(
   orderId: string,
   { parcelId, ...paging }: PieceQuery,
 ): Promise<PiecePage> {
-  const items: Piece[] = [];
-  const records: LineRecord[] = [];
+  const seen = parcelsSeenBy(user, await readOrder(ctx, orderId)).filter(
+    ({ id }) => !parcelId || id === parcelId,
+  );
+  const opened = await recordsOpened(ctx, seen);
+  const tallyFor = await talliesOf(ctx, orderId, opened);
+  const records: (LineRecord & Tally)[] = [];
+  const onPage: Unit[] = [];
   let total = 0;
-  for (const parcel of parcelsSeenBy(user, await readOrder(ctx, orderId))) {
-    if (parcelId && parcel.id !== parcelId) continue;
-    if (isInWorkshop(parcel)) await openRecords(ctx, parcel);
-    const opened = await recordsOf(ctx, parcel);
+  for (const parcel of seen) {
     for (const { id: lineId, quantity } of parcel.lines) {
       const record = opened.find((record) => record.lineId === lineId);
       if (!record) continue;
-      const tally = await tallyOf(ctx, parcel, record);
       records.push({
         ...recordView(record, parcel),
-        ...tally,
+        ...tallyFor(parcel, record),
         lineId,
         parcelId: parcel.id,
         sent: record.sent ?? 0,
       });
       const before = offsetOf(paging) - total;
-      const [first, last] = [Math.max(before + 1, 1), Math.min(before + paging.limit, quantity)];
-      for (const piece of first <= last ? await piecesOf(ctx, lineId, first, last) : []) {
-        const url = ctx.settings.publicUrl + piecePath(piece.serial);
-        items.push({ serial: piece.serial, url, lineId, standing: standingOf(piece, tally) });
-      }
+      const last = Math.min(before + paging.limit, quantity);
+      for (let unit = Math.max(before + 1, 1); unit <= last; unit++) onPage.push({ lineId, unit });
       total += quantity;
     }
   }
+  const drawn = await piecesOf(ctx, onPage);
+  const items = records.flatMap(({ lineId, ...tally }) =>
+    drawn
+      .filter((piece) => piece.lineId === lineId)
+      .map((piece): Piece => {
+        const url = ctx.settings.publicUrl + piecePath(piece.serial);
+        return { serial: piece.serial, url, lineId, standing: standingOf(piece, tally) };
+      }),
+  );
   return { ...pageOf(items, total, paging), records };
 }
 

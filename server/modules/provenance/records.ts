@@ -20,10 +20,10 @@ const recordsOfLines = builtOnce((db, lineIds: Given<string>[]) =>
 );
 const addRecord = insertBuiltOnce(pieceRecords, (insert) => insert.onConflictDoNothing());
 
-export const recordsOf = ({ db }: Context, parcel: FullParcel): Promise<RecordRow[]> =>
+export const recordsOf = ({ db }: Context, ...some: FullParcel[]): Promise<RecordRow[]> =>
   recordsOfLines(
     db,
-    parcel.lines.map(({ id }) => id),
+    some.flatMap(({ lines }) => lines.map(({ id }) => id)),
   );
 
 /** Makes the records that a parcel lacks. */

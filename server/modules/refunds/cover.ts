@@ -1,7 +1,8 @@
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import { sumOf } from '../../../contract/money';
 import { builtOnce, type Given } from '../../adapters/database/builtOnce';
 import type { Context } from '../../context';
+import { gathered } from '../../gathering';
 import { chargebacks } from '../payments/tables';
 import { outsideRefunds, refunds, type OutsideRefundRow, type RefundRow } from './tables';
 
@@ -14,25 +15,39 @@ type OfPayment = Pick<RefundRow, 'orderId' | 'paymentId'>;
 export const leftToSend = (refund: Cover & { amount: number }): number =>
   refund.amount - refund.chargedBack - refund.refundedOutside;
 
+type Repayments = typeof chargebacks | typeof outsideRefunds | typeof refunds;
+
+const ofOrders = (table: Repayments, all: OfPayment[]): SQL =>
+  inArray(
+    table.orderId,
+    all.map(({ orderId }) => orderId),
+  );
+
+const byPayment =
+  <Row extends OfPayment>(rows: Row[]) =>
+  ({ paymentId }: OfPayment): Row[] =>
+    rows.filter((row) => row.paymentId === paymentId);
+
+const disputesOf = gathered(async ({ db }, all: OfPayment[]) =>
+  byPayment(await db.select().from(chargebacks).where(ofOrders(chargebacks, all))),
+);
+const outsideOf = gathered(async ({ db }, all: OfPayment[]) =>
+  byPayment(await db.select().from(outsideRefunds).where(ofOrders(outsideRefunds, all))),
+);
+const ownOf = gathered(async ({ db }, all: OfPayment[]) =>
+  byPayment(await db.select().from(refunds).where(ofOrders(refunds, all))),
+);
+
 /** While the buyer's bank may still take a payment back, none of it is refunded. */
-export const isDisputed = async ({ db }: Context, { orderId, paymentId }: OfPayment): Promise<boolean> =>
-  paymentId !== null &&
-  (await db.$count(
-    chargebacks,
-    and(
-      eq(chargebacks.orderId, orderId),
-      eq(chargebacks.paymentId, paymentId),
-      eq(chargebacks.status, 'open'),
-    ),
-  )) > 0;
+export const isDisputed = async (ctx: Context, payment: OfPayment): Promise<boolean> =>
+  payment.paymentId !== null && (await disputesOf(ctx, payment)).some(({ status }) => status === 'open');
 
 /** What has gone back of a payment in those ways, and covers no refund yet. The caller has locked the order. */
-export async function spareCover({ db }: Context, orderId: string, paymentId: string): Promise<Cover> {
-  const ofPayment = (table: typeof chargebacks | typeof outsideRefunds | typeof refunds) =>
-    and(eq(table.orderId, orderId), eq(table.paymentId, paymentId));
-  const disputes = await db.select().from(chargebacks).where(ofPayment(chargebacks));
-  const outside = await db.select().from(outsideRefunds).where(ofPayment(outsideRefunds));
-  const own = await db.select().from(refunds).where(ofPayment(refunds));
+export async function spareCover(ctx: Context, orderId: string, paymentId: string): Promise<Cover> {
+  const payment = { orderId, paymentId };
+  const disputes = await disputesOf(ctx, payment);
+  const outside = await outsideOf(ctx, payment);
+  const own = await ownOf(ctx, payment);
   return {
     chargedBack:
       sumOf(disputes, ({ status, amount }) => (status === 'lost' ? amount : 0)) -

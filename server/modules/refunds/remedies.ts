@@ -5,6 +5,7 @@ import type { WaitingRefund } from '../../../contract/wire/money';
 import type { Page } from '../../../contract/wire/shapes';
 import { offsetOf, pageOf } from '../../adapters/database/paging';
 import type { Context } from '../../context';
+import { gathering } from '../../gathering';
 import { invalid, notFound, Refusal } from '../../refusals';
 import type { Words } from '../../words';
 import type { UserRow } from '../accounts/tables';
@@ -29,10 +30,11 @@ async function cautionFor(ctx: Context, refund: RefundRow): Promise<WaitingRefun
 }
 
 export async function listWaitingRefunds(
-  ctx: Context,
+  market: Context,
   reader: UserRow,
   paging: Paging,
 ): Promise<Page<WaitingRefund>> {
+  const ctx = gathering(market);
   const { db } = ctx;
   const which = or(waitsForAdmin, eq(refunds.status, 'needs_upi'));
   const rows = await db
@@ -44,18 +46,18 @@ export async function listWaitingRefunds(
     .orderBy(sql`${refunds.status} = 'needs_upi'`, refunds.sequence)
     .limit(paging.limit)
     .offset(offsetOf(paging));
-  const items: WaitingRefund[] = [];
-  for (const { refund, order, artisanId } of rows) {
-    const isCash = !refund.paymentId && artisanId;
-    items.push({
-      ...refundView({ ...refund, lines: [] }),
-      ...{ orderId: order.id, number: order.number, buyer: order.address.name, problem: refund.problem },
-      amount: leftToSend(refund),
-      caution: await cautionFor(ctx, refund),
-      shopOwes: isCash ? Math.max(-(await owedTo(ctx, artisanId)), 0) : 0,
-      ...(reader.role === 'admin' && { upiId: refund.upiId }),
-    });
-  }
+  const cautions = await Promise.all(rows.map(({ refund }) => cautionFor(ctx, refund)));
+  const owed = await Promise.all(
+    rows.map(async ({ refund, artisanId }) => (!refund.paymentId && artisanId ? owedTo(ctx, artisanId) : 0)),
+  );
+  const items = rows.map(({ refund, order }, at) => ({
+    ...refundView({ ...refund, lines: [] }),
+    ...{ orderId: order.id, number: order.number, buyer: order.address.name, problem: refund.problem },
+    amount: leftToSend(refund),
+    caution: cautions[at] ?? null,
+    shopOwes: Math.max(-(owed[at] ?? 0), 0),
+    ...(reader.role === 'admin' && { upiId: refund.upiId }),
+  }));
   return pageOf(items, await db.$count(refunds, which), paging);
 }
 

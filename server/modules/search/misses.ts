@@ -5,6 +5,7 @@ import type { MissedSearch } from '../../../contract/wire/search';
 import type { Page } from '../../../contract/wire/shapes';
 import { offsetOf, pageOf } from '../../adapters/database/paging';
 import type { Context } from '../../context';
+import { gathering } from '../../gathering';
 import { notFound } from '../../refusals';
 import { withMirror } from '../mirror/current';
 import { thoseOnSale } from './readings';
@@ -46,15 +47,16 @@ export async function noteMiss(ctx: Context, q: string): Promise<void> {
 }
 
 export async function listMisses(market: Context, paging: Paging): Promise<Page<MissedSearch>> {
-  const ctx = await withMirror(market);
+  const ctx = gathering(await withMirror(market));
   const rows = await ctx.db
     .select()
     .from(missedSearches)
     .orderBy(desc(missedSearches.times), desc(missedSearches.lastDay), asc(missedSearches.words))
     .limit(paging.limit)
     .offset(offsetOf(paging));
-  const items: MissedSearch[] = [];
-  for (const row of rows) items.push({ ...row, isFoundNow: await findsAnything(ctx, row.words) });
+  const items = await Promise.all(
+    rows.map(async (row) => ({ ...row, isFoundNow: await findsAnything(ctx, row.words) })),
+  );
   return pageOf(items, await ctx.db.$count(missedSearches), paging);
 }
 

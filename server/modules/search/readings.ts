@@ -1,5 +1,6 @@
 import { sql, type SQL } from 'drizzle-orm';
 import type { Rows } from '../../adapters/database/database';
+import { gathered } from '../../gathering';
 import { artisans } from '../artisans/tables';
 import { itsShop, onSale } from '../catalog/cards';
 import { products } from '../catalog/tables';
@@ -37,17 +38,21 @@ export function distinct(readings: Reading[]): Reading[] {
   return [...best.values()];
 }
 
-/** Finds out which of these find a piece on sale. Ask the result about these only. */
-export async function thoseOnSale({ db, mirror }: Browsing, asks: Ask[]): Promise<(ask: Ask) => boolean> {
-  if (mirror) return (ask) => mirror.finds(ask);
-  if (asks.length === 0) return () => false;
+const onSaleInDatabase = gathered(async ({ db }, all: Ask[][]) => {
   // Unless it is materialized, the planner hopes for an early hit, and reads every piece for a word that none has.
-  const checks = asks.map(
+  const checks = all.flat().map(
     (ask) => sql`select ${queryOf(ask)}::text as query where exists (
       with found as materialized (select from ${products} join ${artisans} on ${itsShop} where ${has(ask)} and ${onSale})
       select from found)`,
   );
   const { rows } = (await db.execute(sql.join(checks, sql` union all `))) as Rows;
   const found = new Set((rows as { query: string }[]).map(({ query }) => query));
-  return (ask) => found.has(queryOf(ask));
+  return () => (ask: Ask) => found.has(queryOf(ask));
+});
+
+/** Finds out which of these find a piece on sale. Ask the result about these only. */
+export async function thoseOnSale(ctx: Browsing, asks: Ask[]): Promise<(ask: Ask) => boolean> {
+  const { mirror } = ctx;
+  if (mirror) return (ask) => mirror.finds(ask);
+  return asks.length === 0 ? () => false : onSaleInDatabase(ctx, asks);
 }

@@ -1,4 +1,5 @@
 import type { Context } from '../../context';
+import { gathered } from '../../gathering';
 import { remembered } from '../mirror/current';
 import { closeness, kinKeys, spellingOf, WORTH, type Spelling } from './spelling';
 import { synonyms } from './tables';
@@ -30,13 +31,13 @@ function compile(groups: string[][]): Thesaurus {
 
 let compiled = { from: '[]', thesaurus: compile([]) };
 
-async function currentThesaurus({ db }: Context): Promise<Thesaurus> {
+const currentThesaurus = gathered<void, Thesaurus>(async ({ db }) => {
   const rows = await db.select({ terms: synonyms.terms }).from(synonyms).orderBy(synonyms.id);
   const groups = rows.map(({ terms }) => terms);
   const from = JSON.stringify(groups);
   if (compiled.from !== from) compiled = { from, thesaurus: compile(groups) };
-  return compiled.thesaurus;
-}
+  return () => compiled.thesaurus;
+});
 
 /** For each of a query's words, what may stand in its place. A term of several words stands in for each. */
 export async function synonymsOf(ctx: Context, words: Spelling[]): Promise<Phrase[][]> {

@@ -1,6 +1,7 @@
 import { arrayOverlaps, desc, like, or, sql } from 'drizzle-orm';
-import type { Rows } from '../../adapters/database/database';
+import { only, type Rows } from '../../adapters/database/database';
 import { inTransaction, type Context } from '../../context';
+import { gathered } from '../../gathering';
 import { guessKeys, kinKeys, spellingOf, type Spelling } from './spelling';
 import { searchWords } from './tables';
 
@@ -29,29 +30,35 @@ export async function learnWords({ db }: Context, uses: Map<string, number>): Pr
 const commonestFirst = [desc(searchWords.uses), sql`${searchWords.word} collate "C"`];
 
 /** They may be of drafts, or of pieces that are gone: show none before finding it on sale. */
-export async function wordsWithKeys({ db }: Context, keys: string[]): Promise<Spelling[]> {
-  if (keys.length === 0) return [];
+export const wordsWithKeys = gathered(async ({ db }, all: string[][]) => {
+  const wanted = [...new Set(all.flat())];
+  if (wanted.length === 0) return () => [];
   const rows = await db
-    .select({ word: searchWords.word })
+    .select({ word: searchWords.word, keys: searchWords.keys })
     .from(searchWords)
-    .where(arrayOverlaps(searchWords.keys, [...new Set(keys)]))
+    .where(arrayOverlaps(searchWords.keys, wanted))
     .orderBy(...commonestFirst);
-  return rows.map(({ word }) => spellingOf(word));
-}
+  return (keys): Spelling[] =>
+    rows.filter((row) => row.keys.some((key) => keys.includes(key))).map(({ word }) => spellingOf(word));
+});
 
 const MOST_COMPLETIONS = 12;
 
 /** The commonest words that begin so, as written or by sound. */
-export async function wordsBeginning({ db }: Context, { word, plain }: Spelling): Promise<Spelling[]> {
-  const asWritten = like(searchWords.word, `${word}%`);
-  const rows = await db
-    .select({ word: searchWords.word })
-    .from(searchWords)
-    .where(or(asWritten, plain.length >= 3 ? like(searchWords.plain, `${plain}%`) : undefined))
-    .orderBy(desc(asWritten), ...commonestFirst)
-    .limit(MOST_COMPLETIONS);
-  return rows.map(({ word }) => spellingOf(word));
-}
+export const wordsBeginning = gathered(async ({ db }, all: Spelling[]) => {
+  const lists = all.map(({ word, plain }, at) => {
+    const asWritten = like(searchWords.word, `${word}%`);
+    return sql`array${db
+      .select({ word: searchWords.word })
+      .from(searchWords)
+      .where(or(asWritten, plain.length >= 3 ? like(searchWords.plain, `${plain}%`) : undefined))
+      .orderBy(desc(asWritten), ...commonestFirst)
+      .limit(MOST_COMPLETIONS)} as ${sql.identifier(String(at))}`;
+  });
+  const { rows } = (await db.execute(sql`select ${sql.join(lists, sql`, `)}`)) as Rows;
+  const found = only(rows as Record<number, string[]>[]);
+  return (typed) => (found[all.indexOf(typed)] ?? []).map((word) => spellingOf(word));
+});
 
 /** Counts each word's pieces again, and forgets a word that has none, such as the name of an erased shop. */
 export const recountWords = (ctx: Context): Promise<void> =>
