@@ -93,3 +93,32 @@ test('an update and a conflict change only what they are given', async () => {
       .orderBy(pots.sequence),
   ).toEqual([{ ...pot, firedAt: null, notes: { by: [] }, glazeName: 'ash' }, other]);
 });
+
+test('a statement that is repeated gives the same rows, counts and errors as on its first run', async () => {
+  const [pot] = await addPots(db, FULL);
+  const runAll = async () => ({
+    selected: await db.select().from(pots).where(eq(pots.id, pot.id)),
+    none: await db.select().from(pots).where(eq(pots.id, 'no such pot')),
+    byName: (await db.execute(sql`select marks, notes, null nothing from pots where id = ${pot.id}`)).rows,
+    changed: await db
+      .update(pots)
+      .set({ price: FULL.price })
+      .where(eq(pots.id, pot.id))
+      .then(({ rowCount, affectedRows }) => rowCount ?? affectedRows),
+  });
+  const first = await runAll();
+  expect(first).toEqual({
+    selected: [pot],
+    none: [],
+    byName: [{ marks: FULL.marks, notes: FULL.notes, nothing: null }],
+    changed: 1,
+  });
+
+  const tenOver = async (divisor) => (await db.execute(sql`select 10 / ${divisor}::int part`)).rows;
+  for (let run = 0; run < 6; run++) {
+    expect(await runAll()).toEqual(first);
+    expect(await tenOver(5)).toEqual([{ part: 2 }]);
+  }
+  await expect(tenOver(0)).rejects.toMatchObject({ cause: { code: '22012' } });
+  expect(await tenOver(10)).toEqual([{ part: 1 }]);
+});

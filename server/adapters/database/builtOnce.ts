@@ -36,7 +36,7 @@ export function builtOnce<StandIn extends (Given<unknown> | Given<unknown>[])[],
     const run = runFor(shape, (next) =>
       build(db, ...(values.map((value) => (Array.isArray(value) ? value.map(next) : next())) as StandIn)),
     );
-    return run(db, values.flat());
+    return run(db, ([] as unknown[]).concat(...values));
   };
 }
 
@@ -50,19 +50,22 @@ export function insertBuiltOnce<Into extends PgTable, Result>(
     ([, column]) => !column.generatedIdentity && !column.generated,
   );
   return (db, ...rows: Row[]) => {
-    const cells = rows.map((row) =>
-      columns
-        .map(([key, column]) => [key, row[key] === undefined ? column.defaultFn?.() : row[key]] as const)
-        .filter(([, value]) => value !== undefined),
-    );
-    const run = runFor(cells.map((row) => row.map(([key]) => key)).join(' '), (next) => {
-      const given = cells.map((row) => Object.fromEntries(row.map(([key]) => [key, next()])));
+    const values: unknown[] = [];
+    const keysByRow = rows.map((row) => {
+      const keys: string[] = [];
+      for (const [key, column] of columns) {
+        const value = row[key] === undefined ? column.defaultFn?.() : row[key];
+        if (value === undefined) continue;
+        keys.push(key);
+        values.push(value);
+      }
+      return keys;
+    });
+    const run = runFor(keysByRow.join(' '), (next) => {
+      const given = keysByRow.map((keys) => Object.fromEntries(keys.map((key) => [key, next()])));
       return finish(db.insert(table).values(given as PgInsertValue<Into>[]));
     });
-    return run(
-      db,
-      cells.flatMap((row) => row.map(([, value]) => value)),
-    );
+    return run(db, values);
   };
 }
 

@@ -1,4 +1,5 @@
-import { Client, type QueryConfig } from 'pg';
+import { Client, type QueryResult } from 'pg';
+import { described, Rerun, type Asked, type Described } from './rerun';
 
 /** Each costs every connection some memory in PostgreSQL, so a statement earns its name by being repeated. */
 const MOST_NAMED = 600;
@@ -18,18 +19,38 @@ function nameOf(text: string): string | undefined {
   return names.get(text);
 }
 
-type Send = (query: string | QueryConfig, values?: unknown, ...rest: unknown[]) => never;
+type Send = (query: unknown, values?: unknown, ...rest: unknown[]) => never;
+type Callback = (error: unknown, result?: QueryResult) => void;
 
 /** Names Drizzle's repeated statements. PostgreSQL then parses each once for a connection, and may keep its plan. */
 export class PreparingClient extends Client {
-  override query(query: unknown, values?: unknown, ...rest: unknown[]): never {
+  private readonly prepared = new Map<string, Described>();
+
+  override query(query: unknown, values?: unknown, callback?: unknown): never {
     // Statements that are asked for together leave in one write.
     const { stream } = this.connection;
     stream.cork();
     process.nextTick(() => stream.uncork());
-    const asked = query as string | QueryConfig;
-    // Text without values may hold several statements, which cannot be prepared.
-    const mayName = typeof asked === 'object' && !asked.name && Array.isArray(values) && values.length > 0;
-    return (super.query as Send)(mayName ? { ...asked, name: nameOf(asked.text) } : asked, values, ...rest);
+
+    const asked = query as string | Asked;
+    // Text with neither values nor selected columns may hold several statements, which cannot be prepared.
+    const isOne = typeof asked === 'object' && Array.isArray(values) && (values.length > 0 || asked.rowMode);
+    const name = isOne && !asked.name && nameOf(asked.text);
+    if (!name) return (super.query as Send)(asked, values, callback);
+
+    const answer = this.runAs(name, asked, values);
+    if (!callback) return answer as never;
+    const tell = callback as Callback;
+    return void answer.then((result) => tell(null, result), tell) as never;
+  }
+
+  private async runAs(name: string, asked: Asked, values: unknown[]): Promise<QueryResult> {
+    const statement = this.prepared.get(name);
+    if (!statement) {
+      const result = await super.query({ ...asked, name }, values);
+      this.prepared.set(name, described(name, asked, result.fields));
+      return result;
+    }
+    return super.query(new Rerun(asked, statement, values)).answer();
   }
 }
