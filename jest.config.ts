@@ -15,7 +15,7 @@ const server = {
   sandboxInjectedGlobals,
   ...(loadsOnce && { runtime: '<rootDir>/server/testing/runtime.cjs' }),
   displayName: 'server',
-  roots: ['<rootDir>/server', '<rootDir>/contract'],
+  roots: ['<rootDir>/server', '<rootDir>/contract', '<rootDir>/bench/market'],
   testPathIgnorePatterns: [NEEDS_EMULATOR],
 };
 
