@@ -3,17 +3,31 @@ import type { ProductPage } from '../../contract/wire/catalog';
 import type { Page } from '../../contract/wire/shapes';
 import type { Analytics, Today } from '../../contract/wire/studio';
 import { check, type Call } from '../lib/caller';
+import { catalogueOf, type Piece } from '../market/catalogue';
 import { chance, type Chance } from '../market/chance';
 import { emailOf, tokenOf, type Plan } from '../market/plan';
-import { CRAFTS, MOTIFS, SURNAMES } from '../market/words';
+import { CRAFTS, SURNAMES } from '../market/words';
 
 const PAGE = 24;
 const SORTS = ['newest', 'price_asc', 'price_desc', 'rating'];
 
-interface Visit {
-  call: Call;
+export interface Market {
   plan: Plan;
+  /** Of the pieces whose motif is long enough to mistype. */
+  phrases: Piece['words'][];
+}
+
+export const marketOf = (plan: Plan): Market => ({
+  plan,
+  phrases: catalogueOf(plan)
+    .map(({ words }) => words)
+    .filter(({ motif }) => motif.length > 5),
+});
+
+interface Visit extends Market {
+  call: Call;
   random: Chance;
+  searches: { found: number; missed: number };
 }
 
 async function products({ call }: Visit, query: Record<string, string | number>): Promise<ProductPage> {
@@ -29,6 +43,16 @@ const inAnyCategory = ({ random }: Visit) => (random.happens(0.5) ? random.pick(
 function mistyped(random: Chance, word: string): string {
   const at = random.whole(2, word.length - 3);
   return word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2);
+}
+
+/** Now and then a slip sounds like the name of some design, and is taken for that. */
+async function searchWithTypo({ call, random, phrases, searches }: Visit): Promise<void> {
+  const { motif, thing } = random.pick(phrases);
+  const q = `${mistyped(random, motif)} ${thing}`;
+  const { body } = await call<ProductPage>(`/api/products?${new URLSearchParams({ q })}`);
+  check(body.items.length === Math.min(PAGE, body.total), `a full page for ${q}`, body);
+  searches[body.total > 0 ? 'found' : 'missed'] += 1;
+  check(searches.missed <= 2 + searches.found / 9, 'nine searches in ten to find pieces', searches);
 }
 
 async function dashboard({ call }: Visit, artisan: number): Promise<void> {
@@ -50,14 +74,7 @@ const READS = {
         page: visit.random.whole(1, 10),
       }),
   ],
-  typo: [
-    'Search with a typo',
-    (visit) => {
-      const { random } = visit;
-      const motif = random.pick(MOTIFS.filter((word) => word.length > 5));
-      return products(visit, { q: `${mistyped(random, motif)} ${random.pick(CRAFTS).things[0]}` });
-    },
-  ],
+  typo: ['Search with a typo', searchWithTypo],
   facets: [
     'List with facets',
     async (visit) => {
@@ -100,7 +117,7 @@ export type Read = keyof typeof READS;
 export const ALL_READS = Object.keys(READS) as Read[];
 export const titleOf = (read: Read): string => READS[read][0];
 
-export function reader(read: Read, call: Call, plan: Plan): () => Promise<unknown> {
-  const visit = { call, plan, random: chance(read) };
+export function reader(read: Read, call: Call, market: Market): () => Promise<unknown> {
+  const visit = { ...market, call, random: chance(read), searches: { found: 0, missed: 0 } };
   return () => READS[read][1](visit);
 }

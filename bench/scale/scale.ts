@@ -1,9 +1,9 @@
-import { urlOf } from '../lib/databases';
+import { ask, urlOf } from '../lib/databases';
 import { repeat } from '../lib/measure';
 import { embeddedMarket, marketOnPostgres, startKarigar } from '../lib/programs';
 import { figure, machine, printTable, times } from '../lib/table';
 import { planFor, type Plan } from '../market/plan';
-import { reader, titleOf, type Read } from './reads';
+import { marketOf, reader, titleOf, type Market, type Read } from './reads';
 
 const FEWEST_TIMED = 9;
 
@@ -27,16 +27,18 @@ export interface Scaling {
 }
 
 async function medians(
-  plan: Plan,
+  market: Market,
   settings: Record<string, string>,
   { rows, seconds }: Scaling,
 ): Promise<number[]> {
   const server = await startKarigar(settings);
+  // A migration may just have rewritten its tables.
+  if (settings.DATABASE_URL) await ask('vacuum analyze', settings.DATABASE_URL);
   const found: number[] = [];
   for (const read of rows) {
-    const ask = reader(read, server.call, plan);
-    await repeat(ask, seconds / 2, 1, 3);
-    found.push((await repeat(ask, seconds, 1, FEWEST_TIMED)).median);
+    const visit = reader(read, server.call, market);
+    await repeat(visit, seconds / 2, 1, 3);
+    found.push((await repeat(visit, seconds, 1, FEWEST_TIMED)).median);
   }
   await server.stop();
   return found;
@@ -44,14 +46,14 @@ async function medians(
 
 export async function scale(scaling: Scaling): Promise<void> {
   const { products, databases, caches, rows } = scaling;
-  const plans = [planFor(products), planFor(10 * products)];
-  const sizes = plans.map(({ products }) => `${products.toLocaleString('en')}: ms`);
+  const markets = [products, 10 * products].map((size) => marketOf(planFor(size)));
+  const sizes = markets.map(({ plan }) => `${plan.products.toLocaleString('en')}: ms`);
   for (const { title, settings } of databases.map((database) => DATABASES[database])) {
     const table = rows.map((read) => [titleOf(read)]);
     for (const cache of caches) {
       const found: number[][] = [];
-      for (const plan of plans)
-        found.push(await medians(plan, { ...(await settings(plan)), CACHE: cache }, scaling));
+      for (const market of markets)
+        found.push(await medians(market, { ...(await settings(market.plan)), CACHE: cache }, scaling));
       table.forEach((row, at) => {
         const [small = NaN, large = NaN] = found.map((each) => each[at]);
         row.push(figure(small), figure(large), times(large / small));
