@@ -55,6 +55,9 @@ async function searchWithTypo({ call, random, phrases, searches }: Visit): Promi
   check(searches.missed <= 2 + searches.found / 9, 'nine searches in ten to find pieces', searches);
 }
 
+/** With the figures and the day's work, these are all that the page and its shell ask for. */
+const BESIDE_THE_FIGURES = ['artisans/profile', 'seller/workbench', 'notifications', 'conversations/unread'];
+
 async function dashboard({ call }: Visit, artisan: number): Promise<void> {
   const token = tokenOf(emailOf('artisan', artisan));
   const { analytics } = (await call<{ analytics: Analytics }>('/api/orders/artisan/analytics', { token }))
@@ -62,6 +65,7 @@ async function dashboard({ call }: Visit, artisan: number): Promise<void> {
   check(analytics.days.length > 0, 'figures for each day', analytics);
   const { today } = (await call<{ today: Today }>('/api/seller/today', { token })).body;
   check(today.toShip >= 0, 'the day’s work', today);
+  for (const path of BESIDE_THE_FIGURES) await call(`/api/${path}`, { token });
 }
 
 const READS = {
