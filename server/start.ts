@@ -44,12 +44,8 @@ async function prepare(
 ): Promise<void> {
   const isNew = (await checkKindOfMarket(ctx)) === 'new';
   await keepIndexCurrent(ctx, progress);
-  if (isNew && ctx.settings.demo) {
-    await seedDemo(ctx, progress);
-    await connection.tidy?.();
-  } else if (isNew) {
-    await foundMarket(ctx);
-  }
+  if (isNew) await (ctx.settings.demo ? seedDemo(ctx, progress) : foundMarket(ctx));
+  await connection.tidy?.();
 }
 
 export async function startMarket(

@@ -75,6 +75,7 @@ export function historyOf(count: number, shoppers: Shopper[], pieces: Piece[], t
         takesReturns: true,
         discountBy: null,
         shipping: shop.shippingFee,
+        cost: line.total + shop.shippingFee,
         ...split.shipping,
       },
       ...{ deliveryFrom: dayInIndia(after(6)), deliveryTo: dayInIndia(after(10)) },

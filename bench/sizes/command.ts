@@ -43,8 +43,15 @@ async function run(): Promise<void> {
   try {
     const before = await sizes();
     const { count } = await repeat(crowd(shop, catalogueOf(PLAN)).checkout, 0, 4, CHECKOUTS);
-    const grown = [...(await sizes())].map(([name, bytes]): [string, number] => [name, bytes - (before.get(name) ?? 0)]);
-    print('Bytes a listing', [...before].filter(([name]) => OF_LISTINGS.includes(name)), PLAN.products);
+    const grown = [...(await sizes())].map(([name, bytes]): [string, number] => [
+      name,
+      bytes - (before.get(name) ?? 0),
+    ]);
+    print(
+      'Bytes a listing',
+      [...before].filter(([name]) => OF_LISTINGS.includes(name)),
+      PLAN.products,
+    );
     print('Bytes an order', grown, count);
   } finally {
     await server.stop();

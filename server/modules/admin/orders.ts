@@ -26,7 +26,7 @@ const newestOf = (table: typeof orders | typeof orderWords): SQL[] => [
 
 /** No character is a wildcard. The index is not asked about an e-mail's domain, which most orders share. */
 function hasWord(word: string): SQL {
-  const rare = word.replace(/(?<=.{3})@.*/, '').replace(/[\\%_]/g, '\\$&');
+  const rare = word.replace(/(?<=.{3}@).*/, '').replace(/[\\%_]/g, '\\$&');
   return sql`(${orderWords.words} like lower(${`%${rare}%`}) and strpos(${orderWords.words}, lower(${word})) > 0)`;
 }
 

@@ -21,7 +21,8 @@ const CHECKS = [
 
   `select format('Order %s has a line or a shipping fee whose price, discount and tax do not add up', number)
     from orders join parcels on parcels.order_id = orders.id
-    where shipping <> taxable + cgst + sgst + igst or exists (select from order_lines line where parcel_id = parcels.id
+    where shipping <> taxable + cgst + sgst + igst or cost <> ${parcelTotal}
+      or exists (select from order_lines line where parcel_id = parcels.id
       and (line.total <> price * quantity - discount or line.total <> line.taxable + line.cgst + line.sgst + line.igst))`,
 
   `select format('Payment %s of %s paise has refunds of %s', gateway_payment_id, payments.amount, sum(refunds.amount))

@@ -9,8 +9,7 @@ export const dayOf = (moment: SQLWrapper): SQL<string> =>
   sql`to_char(${moment} at time zone 'UTC' + interval '330 minutes', 'YYYY-MM-DD')`;
 
 /** What the buyer of a parcel pays, less what they have been given back. */
-export const parcelValue = sql<number>`(parcels.shipping
-  + (select sum(line.total) from order_lines line where line.parcel_id = parcels.id)
+export const parcelValue = sql<number>`(parcels.cost
   - (select coalesce(sum(refund.amount), 0) from refunds refund where refund.parcel_id = parcels.id))`;
 
 export const isSale = and(

@@ -1,4 +1,5 @@
 import { and, eq } from 'drizzle-orm';
+import { parcelTotal } from '../../../contract/money';
 import type { OrderRequest } from '../../../contract/requests/orders';
 import { builtOnce, insertBuiltOnce, type Given } from '../../adapters/database/builtOnce';
 import { newId } from '../../adapters/database/columns';
@@ -37,7 +38,13 @@ export async function writeOrder(
         };
 
   const orderId = newId();
-  const packed = priced.map((parcel) => ({ ...parcel, ...start, id: newId(), orderId }));
+  const packed = priced.map((parcel) => ({
+    ...parcel,
+    ...start,
+    id: newId(),
+    orderId,
+    cost: parcelTotal(parcel),
+  }));
   const lines = packed.flatMap(({ id, lines }) =>
     lines.map((line) => ({ ...line, id: newId(), parcelId: id })),
   );

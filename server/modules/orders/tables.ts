@@ -94,6 +94,8 @@ export const parcels = pgTable(
     shipping: paise().notNull(),
     /** On the shipping charge. */
     ...gst(),
+    /** Its lines and its shipping together, kept here to add up a shop's sales by. */
+    cost: paise().notNull(),
     deliveryFrom: date().notNull(),
     deliveryTo: date().notNull(),
     carrier: text(),
@@ -123,7 +125,7 @@ export const parcels = pgTable(
       table.id,
       table.status,
       table.forfeitedAt,
-      table.shipping,
+      table.cost,
     ),
     index('parcels_unshipped')
       .on(table.artisanId)
