@@ -17,7 +17,7 @@ compare (the default) runs Vendure and Karigar in turn, and prints the ratios.
 
 scale times Karigar on a market, and on one ten times its size.
   --products N      Of the smaller (10000)
-  --seconds N       For each row, after half as long to warm up (2)
+  --seconds N       The longest that a row is timed for (2)
   --databases LIST  Of ${ALL_DATABASES.join()}
   --cache LIST      Of on,off
   --rows LIST       Of ${ALL_READS.join()}

@@ -61,7 +61,7 @@ async function measure(
     const result: Result['rows'] = new Map();
     for (const work of rows) {
       const load = (seconds: number) => {
-        const timing = repeat(operations[work], seconds, CONNECTIONS);
+        const timing = repeat(operations[work], { seconds, connections: CONNECTIONS });
         return ROWS[work].isRead ? alongside(operations.checkout, MS_BETWEEN_ORDERS, timing) : timing;
       };
       await load(seconds / 2);

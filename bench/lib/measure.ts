@@ -10,17 +10,21 @@ export interface Timing {
   p99: number;
 }
 
+export interface Spell {
+  seconds: number;
+  connections?: number;
+  /** Counts of operations, which come before the time. */
+  atLeast?: number;
+  atMost?: number;
+}
+
 /** Each connection starts its next operation as one ends. Those under way at the end are waited for, and timed too. */
-export async function repeat(
-  operation: Operation,
-  seconds: number,
-  connections = 1,
-  atLeast = 1,
-): Promise<Timing> {
+export async function repeat(operation: Operation, spell: Spell): Promise<Timing> {
+  const { seconds, connections = 1, atLeast = 1, atMost = Infinity } = spell;
   const began = performance.now();
   const times: number[] = [];
   async function keepBusy(): Promise<void> {
-    while (performance.now() - began < seconds * 1000 || times.length < atLeast) {
+    while (times.length < (performance.now() - began < seconds * 1000 ? atMost : atLeast)) {
       const start = performance.now();
       await operation();
       times.push(performance.now() - start);

@@ -5,7 +5,9 @@ import { figure, machine, printTable, times } from '../lib/table';
 import { planFor, type Plan } from '../market/plan';
 import { marketOf, reader, titleOf, type Market, type Read } from './reads';
 
-const FEWEST_TIMED = 9;
+/** Where time allows, both sizes get the same numbers of requests, and so are equally warm. */
+const WARMING = { atLeast: 2, atMost: 150 };
+const TIMED = { atLeast: 7, atMost: 101 };
 
 const DATABASES = {
   postgres: {
@@ -37,8 +39,8 @@ async function medians(
   const found: number[] = [];
   for (const read of rows) {
     const visit = reader(read, server.call, market);
-    await repeat(visit, seconds / 2, 1, 3);
-    found.push((await repeat(visit, seconds, 1, FEWEST_TIMED)).median);
+    await repeat(visit, { ...WARMING, seconds: settings.CACHE === 'on' ? 3 * seconds : seconds / 2 });
+    found.push((await repeat(visit, { ...TIMED, seconds })).median);
   }
   await server.stop();
   return found;
