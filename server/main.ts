@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import manifest from '../package.json';
 import { ADMIN_USAGE, runAdminCommand } from './adminCommand';
 import { CannotStart } from './cannotStart';
@@ -32,7 +33,14 @@ function ownSettings(): Settings {
   return readSettings(process.env);
 }
 
+/** Where memory is plentiful, V8 lets the heap reach four times what is in use before it collects. */
+function collectSooner(): void {
+  const flag = '--heap-growing-percent';
+  if (!process.execArgv.some((given) => given.startsWith(flag))) setFlagsFromString(`${flag}=50`);
+}
+
 async function start(): Promise<void> {
+  collectSooner();
   const settings = ownSettings();
   const market = await startMarket(settings, (step) => console.log(`${step}…`));
   let stopped: Promise<void> | undefined;

@@ -42,7 +42,11 @@ async function run(): Promise<void> {
   const { server, shop } = await contender.open(urlOf(COPY));
   try {
     const before = await sizes();
-    const { count } = await repeat(crowd(shop, catalogueOf(PLAN)).checkout, 0, 4, CHECKOUTS);
+    const { count } = await repeat(crowd(shop, catalogueOf(PLAN)).checkout, {
+      seconds: 0,
+      connections: 4,
+      atLeast: CHECKOUTS,
+    });
     const grown = [...(await sizes())].map(([name, bytes]): [string, number] => [
       name,
       bytes - (before.get(name) ?? 0),
