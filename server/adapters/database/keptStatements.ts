@@ -9,6 +9,7 @@ import {
   type DriverValueDecoder,
   type Query,
 } from 'drizzle-orm';
+import { LRUCache } from 'lru-cache';
 import type { Database } from './database';
 
 export interface Builder<Result> {
@@ -26,6 +27,8 @@ type Run<Result> = (db: Database, values: unknown[]) => Promise<Result>;
 
 /** A statement is kept for each length of its lists, or each set of columns, up to so many. */
 const MOST_SHAPES = 40;
+/** One with more values than this is large, and seldom comes again. */
+const MOST_VALUES = 200;
 
 function decoderOf(field: Column | SQL | SQL.Aliased): DriverValueDecoder<unknown, unknown> {
   if (is(field, Column)) return field;
@@ -80,11 +83,13 @@ function keep<Result>(builder: Builder<Result>): Run<Result> {
 
 /** Returns a store of statements by their shape. `next` gives stand-ins, in the order that a run gives its values. */
 export function keptStatements<Result>() {
-  const kept = new Map<string, Run<Result>>();
+  const kept = new LRUCache<string, Run<Result>>({ max: MOST_SHAPES });
   return (shape: string, build: (next: () => Placeholder) => Builder<Result>): Run<Result> => {
+    const known = kept.get(shape);
+    if (known) return known;
     let count = 0;
-    const run = kept.get(shape) ?? keep(build(() => sql.placeholder(String(count++))));
-    if (kept.size < MOST_SHAPES) kept.set(shape, run);
+    const run = keep(build(() => sql.placeholder(String(count++))));
+    if (count <= MOST_VALUES) kept.set(shape, run);
     return run;
   };
 }

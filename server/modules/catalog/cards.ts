@@ -1,6 +1,7 @@
 import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
 import { sumOf } from '../../../contract/money';
 import type { ProductCard, Variant } from '../../../contract/wire/catalog';
+import { builtOnce, type Given } from '../../adapters/database/builtOnce';
 import type { Context } from '../../context';
 import { makerOf } from '../artisans/shops';
 import { artisans, type ArtisanRow } from '../artisans/tables';
@@ -40,13 +41,17 @@ export const ratingOf = ({
 
 export type StockedVariant = VariantRow & { stock: number };
 
-export async function variantsOf({ db }: Context, productIds: string[]): Promise<StockedVariant[]> {
-  const rows = await db
+const stockedVariants = builtOnce((db, productIds: Given<string>[]) =>
+  db
     .select({ variant: variants, available: stocks.available })
     .from(variants)
     .innerJoin(stocks, eq(stocks.id, variants.stockId))
     .where(and(inArray(variants.productId, productIds), isNull(variants.removedAt)))
-    .orderBy(variants.position);
+    .orderBy(variants.position),
+);
+
+export async function variantsOf({ db }: Context, productIds: string[]): Promise<StockedVariant[]> {
+  const rows = await stockedVariants(db, productIds);
   return rows.map(({ variant, available }) => ({ ...variant, stock: buyable(available) }));
 }
 

@@ -1,6 +1,7 @@
 import { and, eq, getTableColumns, isNull, sql } from 'drizzle-orm';
 import { STAFF } from '../../../contract/roles';
 import type { Product, ProductCard } from '../../../contract/wire/catalog';
+import { builtOnce, type Given } from '../../adapters/database/builtOnce';
 import { only } from '../../adapters/database/database';
 import type { Context } from '../../context';
 import { notFound } from '../../refusals';
@@ -16,17 +17,21 @@ import { categoryCalled } from './categories';
 import { products, type ProductRow } from './tables';
 import { holidayOf, maySell } from '../artisans/standing';
 
+const listingById = builtOnce((db, id: Given<string>) =>
+  db
+    .select({ ...listing, isShown })
+    .from(products)
+    .innerJoin(artisans, itsShop)
+    .where(and(eq(products.id, id), isNull(products.deletedAt))),
+);
+
 /** A piece that is not on sale is there only for its maker and for staff. */
 export async function findListing(
   { db }: Context,
   id: string,
   viewer: UserRow | null = null,
 ): Promise<Listing> {
-  const [found] = await db
-    .select({ ...listing, isShown })
-    .from(products)
-    .innerJoin(artisans, itsShop)
-    .where(and(eq(products.id, id), isNull(products.deletedAt)));
+  const [found] = await listingById(db, id);
   const isInsider = viewer && (viewer.id === found?.shop.id || STAFF.includes(viewer.role));
   if (!found || !(found.isShown || isInsider)) throw notFound('piece');
   return found;
@@ -34,6 +39,9 @@ export async function findListing(
 
 type Details = Omit<ProductRow, 'search' | 'importCounts'>;
 const { search: _search, importCounts: _importCounts, ...details } = getTableColumns(products);
+const detailsById = builtOnce((db, id: Given<string>) =>
+  db.select(details).from(products).where(eq(products.id, id)),
+);
 
 /** The mirror has the card and the shop of a piece that anyone may see. The rest is read when it is first asked for. */
 async function partsOf(
@@ -43,9 +51,7 @@ async function partsOf(
 ): Promise<[Details, ArtisanRow, Required<ProductCard>]> {
   const piece = ctx.mirror?.pieces.get(id);
   if (piece && maySell(piece.shop.row)) {
-    const [product] = await remembered(ctx, `details ${id}`, async () =>
-      ctx.db.select(details).from(products).where(eq(products.id, id)),
-    );
+    const [product] = await remembered(ctx, `details ${id}`, () => detailsById(ctx.db, id));
     if (product) return [product, piece.shop.row, cardOf(piece)];
   }
   const found = await findListing(ctx, id, viewer);
