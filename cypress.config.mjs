@@ -27,7 +27,7 @@ export default defineConfig({
   modifyObstructiveCode: false,
   screenshotsFolder: '.cache/cypress',
   e2e: {
-    supportFile: false,
+    supportFile: 'cypress/support/awake.ts',
     setupNodeEvents: (on, config) =>
       on('task', {
         karigar: karigarBeside(config),

@@ -52,7 +52,7 @@ const zones = (...list) => ({
 });
 
 export default defineConfig(
-  { ignores: ['dist', 'data', '.cache', 'coverage'] },
+  { ignores: ['dist', 'data', '.cache', 'coverage', 'bench/pages/.evershop'] },
   js.configs.recommended,
   typescript.configs.strict,
   {
@@ -84,7 +84,7 @@ export default defineConfig(
   { files: ['src/**'], extends: [reactHooks.configs.flat.recommended] },
   {
     files: ['src/**'],
-    ignores: ['src/app/**', 'src/index.tsx', 'src/lib/lazyModule.ts', ...TESTS],
+    ignores: ['src/app/**', 'src/{index,draw}.tsx', 'src/lib/reloadIfStale.ts', ...TESTS],
     rules: {
       'no-restricted-globals': ['error', { name: 'fetch', message: 'Add an endpoint in src/api.' }],
       '@typescript-eslint/no-restricted-imports': [

@@ -4,7 +4,14 @@ import CompressionPlugin from 'compression-webpack-plugin';
 import HtmlPlugin from 'html-webpack-plugin';
 import CssPlugin from 'mini-css-extract-plugin';
 import TerserPlugin from 'terser-webpack-plugin';
-import type { Configuration } from 'webpack';
+import {
+  Compilation,
+  NormalModuleReplacementPlugin,
+  optimize,
+  sources,
+  type Compiler,
+  type Configuration,
+} from 'webpack';
 import type { Configuration as DevServer } from 'webpack-dev-server';
 
 const isDev = process.env.NODE_ENV === 'development';
@@ -39,6 +46,33 @@ const devServer: DevServer = {
 const name = isDev ? 'assets/[name]' : 'assets/[name].[contenthash:10]';
 const compressible = /assets\/.*\.(js|css|svg)$/;
 
+/** Writes down the scripts of each named chunk, for the server to name in a page and for the budgets to weigh. */
+function listChunks(compiler: Compiler): void {
+  compiler.hooks.thisCompilation.tap('listChunks', (compilation) =>
+    compilation.hooks.processAssets.tap(
+      { name: 'listChunks', stage: Compilation.PROCESS_ASSETS_STAGE_REPORT },
+      () => {
+        const chunks = [...compilation.namedChunkGroups].map(([name, group]) => [
+          name,
+          group.getFiles().filter((file) => file.endsWith('.js')),
+        ]);
+        compilation.emitAsset(
+          'chunks.json',
+          new sources.RawSource(JSON.stringify(Object.fromEntries(chunks))),
+        );
+      },
+    ),
+  );
+}
+
+// Webpack's own minifier has written invalid JavaScript.
+const minimizer = [
+  new TerserPlugin({
+    minify: TerserPlugin.swcMinify,
+    terserOptions: { ecma: 2020, compress: { passes: 3 } },
+  }),
+];
+
 const client: Configuration = {
   ...shared,
   name: 'client',
@@ -53,18 +87,28 @@ const client: Configuration = {
     assetModuleFilename: 'assets/[name].[contenthash:10][ext]',
     hotUpdateChunkFilename: 'assets/[id].[fullhash].hot-update.js',
     hotUpdateMainFilename: 'assets/[runtime].[fullhash].hot-update.json',
-    clean: !isDev,
+    clean: !isDev && { keep: /^(draw|first)\.js$/ },
   },
   module: {
     rules: [
       { ...typescript, options: withRefresh },
       { test: /\.css$/, use: [CssPlugin.loader, 'css-loader'] },
       { test: /\.(svg|webp|woff2)$/, type: 'asset/resource' },
+      {
+        resourceQuery: /cut=/,
+        loader: inProject('scripts/lib/fontCut.mjs'),
+        generator: { filename: 'assets/cut-[name].[contenthash:10][ext]' },
+      },
     ],
   },
   plugins: [
     new HtmlPlugin({ template: 'public/index.html' }),
     new CssPlugin({ filename: `${name}.css` }),
+    new NormalModuleReplacementPlugin(
+      /ButtonBase.TouchRipple\.m?js$/,
+      inProject('src/app/theme/noRipple.mjs'),
+    ),
+    !isDev && listChunks,
     isDev && new ReactRefreshPlugin({ overlay: false }),
     !isDev && new CompressionPlugin({ test: compressible, minRatio: Infinity }),
     !isDev &&
@@ -75,10 +119,46 @@ const client: Configuration = {
         filename: '[path][base].br',
       }),
   ],
-  // Webpack's own minifier has written invalid JavaScript.
-  optimization: { minimizer: [new TerserPlugin()] },
+  optimization: {
+    minimizer,
+    ...(!isDev && { moduleIds: 'size', chunkIds: 'size', mangleExports: 'size' }),
+    // One file compresses much better than its parts, so these two share nothing with other pages.
+    splitChunks: {
+      chunks: (chunk) => !chunk.canBeInitial() && !['home', 'product'].includes(chunk.name ?? ''),
+    },
+  },
   performance: false,
   devServer,
+};
+
+/** The script that the server writes into each page that it draws. */
+const first: Configuration = {
+  ...shared,
+  name: 'first',
+  target: client.target,
+  entry: './src/first.ts',
+  output: { path: inProject('dist/client'), filename: 'first.js' },
+  module: { rules: [typescript] },
+  optimization: { minimizer },
+};
+
+/** The client once more, for the server to draw the front pages with. */
+const draw: Configuration = {
+  ...shared,
+  name: 'draw',
+  target: 'node20.19',
+  entry: './src/draw.tsx',
+  resolve: { ...shared.resolve, conditionNames: ['module', '...'] },
+  output: { path: inProject('dist/client'), filename: 'draw.js', library: { type: 'commonjs' } },
+  module: {
+    rules: [
+      typescript,
+      // Nothing else that loads lazily is drawn at first, so it is left out.
+      { test: typescript.test, exclude: /(routes.front|i18n.language)\.ts$/, parser: { import: false } },
+    ],
+  },
+  plugins: [new optimize.LimitChunkCountPlugin({ maxChunks: 1 })],
+  optimization: { minimize: false },
 };
 
 const server: Configuration = {
@@ -89,11 +169,14 @@ const server: Configuration = {
   devtool: false,
   output: { path: inProject('dist'), filename: 'server.js' },
   // One file, in which a module that is imported lazily runs only then.
-  module: { rules: [typescript], parser: { javascript: { dynamicImportMode: 'eager' } } },
+  module: {
+    rules: [typescript],
+    parser: { javascript: { dynamicImportMode: 'eager', createRequire: false } },
+  },
   externals: /^(?![a-z]:)[@a-z]/,
   externalsType: 'commonjs',
   node: { __dirname: false },
   optimization: { minimize: false },
 };
 
-export default [client, server];
+export default isDev ? [client, server] : [client, first, draw, server];

@@ -42,5 +42,13 @@ export const UNLISTED_PAGES = [
   ...['/admin/search', '/admin/outbox', '/admin/jobs', '/admin/audit', '/admin/settings'],
 ];
 
+/** The server draws these itself. Each has the name of its chunk. */
+export const FRONT_PAGES: Partial<Record<string, string>> = {
+  '/': 'home',
+  '/shop': 'shop',
+  '/product/:id': 'product',
+  '/artisan/:id': 'artisan',
+};
+
 /** Marks the tags in the head that are true of the first address only. */
 export const HEAD_MARK = 'data-first-page';

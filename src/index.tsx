@@ -2,26 +2,16 @@ import './app/styleNonce';
 import '@fontsource-variable/figtree/index.css';
 import '@fontsource-variable/fraunces/opsz.css';
 import '@fontsource-variable/noto-sans-devanagari/index.css';
-import { StrictMode } from 'react';
+import './app/theme/fonts.css';
 import { createRoot } from 'react-dom/client';
-import { BrowserRouter } from 'react-router-dom';
-import { App } from './app/App';
-import { bootStore } from './app/boot';
+import { start } from './app/start';
 import { Unloaded } from './app/Unloaded';
+import { readHandover } from './lib/handover';
 
-const root = createRoot(document.getElementById('root') ?? document.body);
+const place = document.getElementById('root') ?? document.body;
 
-void bootStore().then(
-  (store) =>
-    root.render(
-      <StrictMode>
-        <BrowserRouter>
-          <App store={store} />
-        </BrowserRouter>
-      </StrictMode>,
-    ),
-  (error: unknown) => {
-    console.error(error);
-    root.render(<Unloaded />);
-  },
-);
+start(place, readHandover()).catch((error: unknown) => {
+  console.error(error);
+  createRoot(place).render(<Unloaded />);
+  place.hidden = false;
+});

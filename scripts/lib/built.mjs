@@ -1,11 +1,18 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { Script } from 'node:vm';
+import { overBudget } from './budgets.mjs';
 import { ensureInstalled } from './installed.mjs';
 import { fail, inProject, runNode } from './run.mjs';
 
 const SOURCE_FOLDERS = ['src', 'contract', 'server', 'public'];
-const SOURCE_FILES = ['package.json', 'package-lock.json', 'webpack.config.ts', '.swcrc'];
+const SOURCE_FILES = [
+  'package.json',
+  'package-lock.json',
+  'webpack.config.ts',
+  '.swcrc',
+  'scripts/lib/fontCut.mjs',
+];
 const STAMP = inProject('dist', 'built-from');
 
 /** @type {(folder: string) => string[]} */
@@ -46,5 +53,7 @@ export function ensureBuilt() {
   if (runNode([webpack, ...progress], { NODE_ENV: 'production' }) !== 0)
     fail('The build failed. The reason is above.');
   checkChunksParse();
+  const excesses = overBudget(inProject('dist', 'client'));
+  if (excesses.length > 0) fail([...excesses, 'docs/pages.md says how to lighten a page.'].join('\n'));
   writeFileSync(STAMP, hash);
 }

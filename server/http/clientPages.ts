@@ -1,8 +1,7 @@
-import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { LISTED_PAGES, SUBJECT_PAGES, UNLISTED_PAGES } from '../../contract/pages';
+import { FRONT_PAGES, LISTED_PAGES, SUBJECT_PAGES, UNLISTED_PAGES } from '../../contract/pages';
 import type { Context } from '../context';
 import { robots, sitemap, sitemapPart } from '../modules/pages/crawling';
 import { tagsOf, UNLISTED_TAGS, type Head } from '../modules/pages/head';
@@ -11,27 +10,20 @@ import { SUBJECT_HEADS } from '../modules/pages/subjects';
 import { notFound, Refusal } from '../refusals';
 import { explain } from './errors';
 import { limitRates, RATES } from './protection';
-import { settingsTag } from './settingsTag';
+import { pageSender, type SendPage } from './sendPage';
 
 type PageRequest = FastifyRequest<{ Params: { id: string } }>;
 
-async function sendPage(ctx: Context, reply: FastifyReply, tags: string): Promise<FastifyReply> {
-  const page = await readFile(path.join(ctx.settings.clientDir, 'index.html'), 'utf8');
-  const settings = await settingsTag(ctx, reply.cspNonce.style);
-  return reply
-    .type('text/html; charset=utf-8')
-    .header('cache-control', 'no-cache')
-    .send(page.replace('</head>', () => `${tags}${settings}</head>`));
-}
-
-function servePages(app: FastifyInstance, ctx: Context): void {
+function servePages(app: FastifyInstance, ctx: Context, sendPage: SendPage): void {
   function serve(page: string, headOf: (request: PageRequest) => Promise<Head> | null): void {
     async function answer(request: PageRequest, reply: FastifyReply): Promise<FastifyReply> {
       // Whatever goes wrong, the client loads and says so in its own way. Only the status tells a crawler.
       const head = await headOf(request)?.catch((error: FastifyError) => {
         void reply.code(explain(error, request).status === 404 ? 404 : 503);
       });
-      return sendPage(ctx, reply, head ? tagsOf(head, ctx.settings.publicUrl) : UNLISTED_TAGS);
+      return head
+        ? sendPage(reply, tagsOf(head, ctx.settings.publicUrl), FRONT_PAGES[page])
+        : sendPage(reply, UNLISTED_TAGS);
     }
     for (const url of page === '/' ? [page] : [page, `${page}/`]) app.get(url, answer);
   }
@@ -71,7 +63,8 @@ export async function serveClient(app: FastifyInstance, ctx: Context): Promise<v
     immutable: true,
     maxAge: '1y',
   });
-  servePages(app, ctx);
+  const sendPage = pageSender(ctx);
+  servePages(app, ctx, sendPage);
   await app.register((scope) => serveCrawlers(scope, ctx));
 
   app.setNotFoundHandler(async ({ method, url }, reply) => {
@@ -84,6 +77,6 @@ export async function serveClient(app: FastifyInstance, ctx: Context): Promise<v
     }
     // A browser that asks for a script from before a deploy must see it fail, so that it reloads.
     if (address.startsWith('/assets/')) throw notFound('file');
-    return sendPage(ctx, reply.code(404), UNLISTED_TAGS);
+    return sendPage(reply.code(404), UNLISTED_TAGS);
   });
 }

@@ -18,9 +18,9 @@ const clientSettings = (settings: Settings, chosen: MarketSettings): ClientSetti
   orderExpiryMinutes: Math.ceil(chosen.orderExpirySeconds / 60),
 });
 
-export async function settingsTag(ctx: Context, nonce: string): Promise<string> {
-  // With the database away, the page must still load, to say so.
-  const chosen = await marketSettings(ctx).catch(() => defaultsOf(ctx.settings));
-  const json = inlineJson(clientSettings(ctx.settings, chosen));
-  return `<script id="settings" type="application/json" nonce="${nonce}">${json}</script>`;
-}
+/** With the database away, the page must still load, to say so. */
+export const settingsForClient = async (ctx: Context): Promise<ClientSettings> =>
+  clientSettings(ctx.settings, await marketSettings(ctx).catch(() => defaultsOf(ctx.settings)));
+
+export const settingsTag = (settings: ClientSettings, nonce: string): string =>
+  `<script id="settings" type="application/json" nonce="${nonce}">${inlineJson(settings)}</script>`;

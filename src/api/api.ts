@@ -3,12 +3,13 @@ import { baseQuery } from './baseQuery';
 import { TAGS } from './tags';
 
 const MINUTE = 60;
+export const FRESH_FOR = 5 * MINUTE;
 
 /** Each resource injects its endpoints from its own file, so that they load with the pages that use them. */
 export const api = createApi({
   baseQuery,
   tagTypes: TAGS,
-  refetchOnMountOrArgChange: 5 * MINUTE,
+  refetchOnMountOrArgChange: FRESH_FOR,
   keepUnusedDataFor: 10 * MINUTE,
   refetchOnFocus: false,
   endpoints: () => ({}),

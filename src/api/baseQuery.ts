@@ -29,7 +29,6 @@ type Query = BaseQueryFn<string | Request, unknown, ApiError, Options>;
 const userChanged = (): ApiError => ({ status: 401, code: 'user_changed', message: t.errors.userChanged });
 
 const toApi: FetchBaseQueryArgs = {
-  baseUrl: apiBase,
   timeout: 60_000,
   prepareHeaders: (headers, { getState }) => {
     headers.set('accept-language', language());
@@ -42,7 +41,11 @@ const toApi: FetchBaseQueryArgs = {
 
 function fetcherFor(args: string | Request): ReturnType<typeof fetchBaseQuery> {
   const onProgress = typeof args === 'string' ? undefined : args.onProgress;
-  return fetchBaseQuery(onProgress ? { ...toApi, fetchFn: withProgress(onProgress) } : toApi);
+  return fetchBaseQuery({
+    ...toApi,
+    baseUrl: apiBase(),
+    ...(onProgress && { fetchFn: withProgress(onProgress) }),
+  });
 }
 
 const lastInQueue = new Map<string, Promise<unknown>>();
@@ -71,7 +74,11 @@ const isWorthRetrying = ({ status, message }: ApiError): boolean =>
   !message.includes('4') && (status < 400 || status >= 500);
 
 /** A mutation is never repeated by itself. */
-export const baseQuery = retry(send, {
+const sendAndRetry = retry(send, {
   retryCondition: (error, _args, { attempt, baseQueryApi }) =>
     baseQueryApi.type === 'query' && attempt <= RETRIES && isWorthRetrying(error as ApiError),
 });
+
+/** A store that draws pages on the server has its own way to the API, as its thunks' extra argument. */
+export const baseQuery: typeof sendAndRetry = (args, api, options) =>
+  ((api.extra as typeof sendAndRetry | undefined) ?? sendAndRetry)(args, api, options);

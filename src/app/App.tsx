@@ -1,3 +1,4 @@
+import type { Store } from '@reduxjs/toolkit';
 import type { ReactElement } from 'react';
 import { Provider } from 'react-redux';
 import { useRoutes } from 'react-router-dom';
@@ -6,27 +7,40 @@ import { useGetWishlistQuery } from '../api/wishlist';
 import { useAuth } from '../features/auth/useAuth';
 import { Toaster } from '../features/toast/Toaster';
 import { ErrorBoundary } from './ErrorBoundary';
-import { routes } from './routes/routes';
-import type { AppStore } from './store';
-import { Themed } from './theme/Themed';
+import { useKnownRoutes } from './routes/known';
+import type { RootState } from './store';
+import { Themed, type Look } from './theme/Themed';
 import { useAccountLanguage } from './useAccountLanguage';
+import { useFetchingAhead } from './useFetchingAhead';
 import { usePathChanges } from './usePathChanges';
 
-function Screens(): ReactElement | null {
+/** What goes on behind every page. It stands apart from them, so that its changes redraw none. */
+function Backstage(): null {
   const skip = useAuth().status !== 'signedIn';
   useGetCartQuery(undefined, { skip });
   useGetWishlistQuery(undefined, { skip });
   usePathChanges();
   useAccountLanguage();
-  return useRoutes(routes);
+  useFetchingAhead();
+  return null;
 }
 
-export function App({ store }: { store: AppStore }): ReactElement {
+const Screens = (): ReactElement | null => useRoutes(useKnownRoutes());
+
+interface AppProps {
+  store: Store<RootState>;
+  /** The state that the server drew the page from. */
+  drawnFrom?: RootState;
+  look?: Look;
+}
+
+export function App({ store, drawnFrom, look }: AppProps): ReactElement {
   return (
-    <Provider store={store}>
-      <Themed>
+    <Provider store={store} serverState={drawnFrom}>
+      <Themed look={look}>
         <ErrorBoundary>
           <Screens />
+          <Backstage />
         </ErrorBoundary>
         <Toaster />
       </Themed>

@@ -16,7 +16,7 @@ import { wishlistSlice } from '../features/wishlist/wishlistSlice';
 import { persisted } from './persistence';
 import { reactions } from './reactions';
 
-const reducer = combineSlices(api, authSlice, cartSlice, wishlistSlice, toastSlice, {
+export const reducer = combineSlices(api, authSlice, cartSlice, wishlistSlice, toastSlice, {
   preferences: persisted(preferencesSlice),
   drafts: persisted(draftsSlice),
 });

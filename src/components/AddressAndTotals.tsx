@@ -2,7 +2,7 @@ import { Box, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { PostalAddress } from '../../contract/wire/account';
 import type { Order } from '../../contract/wire/orders';
-import { t } from '../lib/i18n/t';
+import { t } from '../lib/i18n/inner';
 import { AddressLines } from './AddressLines';
 import { GiftNote } from './GiftNote';
 import { TotalsTable } from './TotalsTable';

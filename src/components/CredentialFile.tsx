@@ -2,7 +2,6 @@ import { Alert, Box } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import type { Credential } from '../../contract/wire/provenance';
 import { date, pictureUrl } from '../lib/format';
-import { provenance } from '../lib/i18n/provenance';
 import { certificates as says } from '../lib/i18n/recordKeeping';
 import { t } from '../lib/i18n/t';
 import { FactList } from './FactList';
@@ -26,7 +25,7 @@ export function CredentialFile({
 }: CredentialFileProps): ReactElement {
   const { kind, craft, holder, number, scanLink, category, validUntil, status, reason, lapsedOn } =
     credential;
-  const { kinds, lapsed } = provenance.credentials;
+  const { kinds, lapsed } = t.origins.credentials;
   const covered = categories?.find(({ slug }) => slug === category)?.name ?? category;
   return (
     <Panel title={`${kinds[kind]}: ${craft}`} text={says.statuses[status]} action={action}>

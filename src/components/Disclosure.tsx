@@ -3,7 +3,7 @@ import { ChevronDown } from 'lucide-react';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 
 const Details = styled('details')(({ theme }) => ({
-  borderTop: `1px solid ${theme.palette.divider}`,
+  borderTop: `1px solid ${theme.vars.palette.divider}`,
   outline: 0,
   '& > summary': {
     display: 'flex',

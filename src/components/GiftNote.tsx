@@ -2,7 +2,7 @@ import { Box } from '@mui/material';
 import { Gift } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Order } from '../../contract/wire/orders';
-import { t } from '../lib/i18n/t';
+import { t } from '../lib/i18n/inner';
 
 /** Nothing, unless the order is a gift. It takes its colour from its place, so that it prints. */
 export function GiftNote({ order: { giftNote } }: { order: Pick<Order, 'giftNote'> }): ReactNode {

@@ -8,7 +8,7 @@ import { unitsIn } from '../../contract/refunds';
 import type { Units } from '../../contract/wire/claims';
 import type { Order, Parcel, Refund } from '../../contract/wire/orders';
 import { date } from '../lib/format';
-import { t } from '../lib/i18n/t';
+import { t } from '../lib/i18n/inner';
 import { lineName } from '../lib/pieces';
 import { Fact } from './Fact';
 

@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { rupees } from '../../contract/money';
 import type { QuotedParcel } from '../../contract/wire/orders';
 import { dateRange } from '../lib/format';
-import { t } from '../lib/i18n/t';
+import { t } from '../lib/i18n/inner';
 
 interface ParcelPreviewProps {
   parcel: Pick<QuotedParcel, 'artisan' | 'shipping' | 'delivery'>;

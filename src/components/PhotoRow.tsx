@@ -1,12 +1,16 @@
-import { ButtonBase, Dialog, IconButton, Stack } from '@mui/material';
-import { X } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
-import { Picture } from './Picture';
+import { ButtonBase, Stack } from '@mui/material';
+import { Suspense, useState, type ReactElement } from 'react';
 import { t } from '../lib/i18n/t';
+import { frontModule } from '../lib/lazyModule';
+import { useEver } from '../lib/useEver';
+import { Picture } from './Picture';
+
+const PhotoDialog = frontModule(() => import('./PhotoDialog'));
 
 export function PhotoRow({ images, size = 88 }: { images: string[]; size?: number }): ReactElement | null {
   const [{ at, isOpen }, setShown] = useState({ at: 0, isOpen: false });
   const close = () => setShown({ at, isOpen: false });
+  const wasOpen = useEver(isOpen);
   if (images.length === 0) return null;
   const name = t.reviews.photo(at + 1, images.length);
   return (
@@ -21,22 +25,7 @@ export function PhotoRow({ images, size = 88 }: { images: string[]; size?: numbe
           <Picture file={file} sizes={`${size}px`} />
         </ButtonBase>
       ))}
-      <Dialog open={isOpen} onClose={close} maxWidth="md" slotProps={{ paper: { 'aria-label': name } }}>
-        <Picture
-          file={images[at]}
-          alt={name}
-          sizes="900px"
-          ratio="auto"
-          sx={{ maxHeight: '85vh', objectFit: 'contain' }}
-        />
-        <IconButton
-          aria-label={t.actions.close}
-          onClick={close}
-          sx={{ position: 'absolute', top: 8, right: 8, '&, &:hover': { bgcolor: 'background.paper' } }}
-        >
-          <X size={20} />
-        </IconButton>
-      </Dialog>
+      <Suspense>{wasOpen && <PhotoDialog file={images[at]} {...{ name, isOpen, close }} />}</Suspense>
     </Stack>
   );
 }

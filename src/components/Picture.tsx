@@ -3,6 +3,9 @@ import type { ReactElement } from 'react';
 import { PICTURE_WIDTHS } from '../../contract/pictures';
 import { pictureUrl } from '../lib/format';
 
+/** How wide a piece's picture is on its card. */
+export const CARD_SIZES = '(min-width: 900px) 310px, 46vw';
+
 interface PictureProps {
   /** The name of an upload, or the path of a picture that is bundled with the client. */
   file: string | null | undefined;

@@ -1,4 +1,4 @@
-import { Avatar } from '@mui/material';
+import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { User } from '../../contract/wire/account';
 import { pictureUrl } from '../lib/format';
@@ -12,19 +12,29 @@ export function Portrait({
 }): ReactElement {
   const [initial] = name;
   return (
-    <Avatar
-      alt=""
-      src={avatar ? pictureUrl(avatar, 160) : undefined}
+    <Box
+      component="span"
       sx={{
         typography: 'h3',
         fontSize: size / 2,
+        display: 'grid',
+        placeItems: 'center',
+        flexShrink: 0,
+        overflow: 'hidden',
+        borderRadius: '50%',
+        lineHeight: 1,
         width: size,
         height: size,
         bgcolor: 'primary.main',
         color: 'primary.contrastText',
+        '& img': { objectFit: 'cover' },
       }}
     >
-      {initial?.toUpperCase()}
-    </Avatar>
+      {avatar ? (
+        <img alt="" src={pictureUrl(avatar, 160)} width={size} height={size} />
+      ) : (
+        initial?.toUpperCase()
+      )}
+    </Box>
   );
 }

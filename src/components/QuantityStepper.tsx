@@ -1,7 +1,8 @@
-import { IconButton, InputBase, Stack } from '@mui/material';
+import { IconButton, Stack } from '@mui/material';
 import { Minus, Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { t } from '../lib/i18n/t';
+import { BareInput } from './BareInput';
 
 interface QuantityStepperProps {
   label: string;
@@ -62,18 +63,20 @@ export function QuantityStepper({
       >
         <Minus size={18} />
       </IconButton>
-      <InputBase
+      <BareInput
         value={typed ?? value}
         onChange={(event) => setTyped(event.target.value)}
         onBlur={commit}
         onKeyDown={(event) => event.key === 'Enter' && commit()}
-        slotProps={{ input: { 'aria-label': t.cart.quantity, inputMode: 'numeric' } }}
+        aria-label={t.cart.quantity}
+        inputMode="numeric"
         sx={{
           width: 38,
           fontWeight: 600,
           borderRadius: 0.5,
-          '& input': { textAlign: 'center' },
-          '&.Mui-focused': { outline: 2, outlineColor: 'primary.main' },
+          py: 0.5,
+          textAlign: 'center',
+          '&:focus': { outline: 2, outlineColor: 'primary.main' },
         }}
       />
       <IconButton

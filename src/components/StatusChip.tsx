@@ -1,7 +1,7 @@
 import { alpha, Chip } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { Status } from '../../contract/parcelMoves';
-import { t } from '../lib/i18n/t';
+import { t } from '../lib/i18n/inner';
 
 type Tone = 'warning' | 'primary' | 'success' | 'error';
 

@@ -4,7 +4,7 @@ import type { PictureWidth } from '../../contract/pictures';
 import type { ProductCard } from '../../contract/wire/catalog';
 import type { DateRange } from '../../contract/wire/shapes';
 import { t } from './i18n/t';
-import { apiBase } from './settings';
+import { settings } from './settings';
 
 function partsOf(moment: string): { day: number; month: string; year: number } {
   const [year = 0, month = 1, day = 0] = dayInIndia(moment).split('-').map(Number);
@@ -36,7 +36,7 @@ export const phoneNumber = (digits: string): string => `+91 ${digits.slice(0, 5)
 /** For a piece without a picture, the server answers with its placeholder. A private one comes with its signature. */
 export function pictureUrl(file: string | null | undefined, width: PictureWidth): string {
   const [name = '', signature] = (file ?? 'placeholder').split('?');
-  return `${apiBase}/images/${encodeURIComponent(name)}?w=${width}${signature ? `&${signature}` : ''}`;
+  return `${settings.apiUrl}/api/images/${encodeURIComponent(name)}?w=${width}${signature ? `&${signature}` : ''}`;
 }
 
 export const paragraphsOf = (text: string): string[] => text.split(/\n\s*\n/).filter(Boolean);

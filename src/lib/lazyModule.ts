@@ -1,18 +1,26 @@
 import { lazy, type ComponentType, type LazyExoticComponent } from 'react';
+import { loadInnerWords } from './i18n/language';
+import { reloadIfStale } from './reloadIfStale';
 
-const RELOADED_AT = 'karigar:reloadedAt';
-const QUIET_TIME = 60_000;
+type Load<Props> = () => Promise<{ default: ComponentType<Props> }>;
 
-/** For a chunk that did not load, which a deploy may have replaced: reloads the page once, then lets the error through. */
-export async function reloadIfStale(error: unknown): Promise<never> {
-  if (Date.now() - Number(sessionStorage.getItem(RELOADED_AT)) < QUIET_TIME) throw error;
-  // With the server out of reach, a reload would swap the app for the browser's own error page.
-  if (!(await fetch('/', { method: 'HEAD', cache: 'no-store' })).ok) throw error;
-  sessionStorage.setItem(RELOADED_AT, String(Date.now()));
-  window.location.reload();
-  return new Promise<never>(() => undefined);
+export type LazyModule<Props> = LazyExoticComponent<ComponentType<Props>> & {
+  preload: Load<Props>;
+  /** Preloads on a guess, so a failure is no matter. */
+  warm(): void;
+};
+
+/** For a module that needs only the words of the front pages. Once preloaded, it draws without suspending. */
+export function frontModule<Props extends object>(load: Load<Props>): LazyModule<Props> {
+  let loaded: Awaited<ReturnType<Load<Props>>> | undefined;
+  const preload = async () => (loaded = await load());
+  // A real promise would answer a moment later, and React would show the fallback meanwhile.
+  const atOnce = { then: (give: (module: unknown) => void) => give(loaded) } as ReturnType<Load<Props>>;
+  return Object.assign(
+    lazy(() => (loaded ? atOnce : preload().catch(reloadIfStale))),
+    { preload, warm: () => void preload().catch(() => undefined) },
+  );
 }
 
-export const lazyModule = <Props extends object>(
-  load: () => Promise<{ default: ComponentType<Props> }>,
-): LazyExoticComponent<ComponentType<Props>> => lazy(() => load().catch(reloadIfStale));
+export const lazyModule = <Props extends object>(load: Load<Props>): LazyModule<Props> =>
+  frontModule(() => loadInnerWords().then(load));

@@ -1,6 +1,6 @@
 import { sumOf } from '../../contract/money';
 import type { Line } from '../../contract/wire/orders';
-import { t } from './i18n/t';
+import { t } from './i18n/inner';
 
 /** The lines as the pieces that they are: a commission's two stages are one piece. */
 export function piecesOf(lines: Line[]): Line[] {

@@ -1,6 +1,7 @@
 import type { ClientSettings } from '../../contract/clientSettings';
 
-const tag = document.getElementById('settings');
+// There is no document where the server draws a page.
+const tag = typeof document === 'undefined' ? null : document.getElementById('settings');
 
 /** Written into the page by the server. Without them, the client calls the address it was loaded from. */
 export const settings: ClientSettings = {
@@ -16,7 +17,7 @@ export const settings: ClientSettings = {
   ...(JSON.parse(tag?.textContent ?? '{}') as Partial<ClientSettings>),
 };
 
-export const apiBase = `${settings.apiUrl || window.location.origin}/api`;
+export const apiBase = (): string => `${settings.apiUrl || window.location.origin}/api`;
 
 /** The Content-Security-Policy lets in only the styles that carry it. */
 export const styleNonce = tag?.nonce;

@@ -1,7 +1,17 @@
-import { useState } from 'react';
+import { useState, useSyncExternalStore } from 'react';
 import { useLocation, useParams, useSearchParams } from 'react-router-dom';
 
 export const useIdParam = (): string => useParams().id ?? '';
+
+const never = () => () => undefined;
+
+/** Empty in a page that the server drew, until the browser has taken it over. */
+export const useOrigin = (): string =>
+  useSyncExternalStore(
+    never,
+    () => window.location.origin,
+    () => '',
+  );
 
 /** A list is written as a repeated parameter. A function makes the new list from the present one. */
 type Changes = Record<string, string | string[] | ((present: string[]) => string[]) | undefined>;
@@ -32,12 +42,25 @@ function changed(params: URLSearchParams, changes: Changes): string {
 
 export const searchUrl = (q: string): string => (q ? `/shop?${new URLSearchParams({ q })}` : '/shop');
 
-export interface UrlState {
+export interface UrlReader {
   get(name: string): string | undefined;
   getAll(name: string): string[];
   page: number;
   /** For a second list on the same page. */
   pageOf(name: string): number;
+}
+
+export function readUrl(params: URLSearchParams): UrlReader {
+  const pageOf = (name: string) => Number(/^[1-9]\d{0,4}$/.exec(params.get(name) ?? '')?.[0] ?? 1);
+  return {
+    get: (name) => params.get(name) || undefined,
+    getAll: (name) => valuesOf(params, name),
+    page: pageOf('page'),
+    pageOf,
+  };
+}
+
+export interface UrlState extends UrlReader {
   /** The query string with these changes. Any change but the page's starts again from the first page. */
   linkTo(changes: Changes): string;
   set(changes: Changes): void;
@@ -53,12 +76,8 @@ export function useUrlState(): UrlState {
   const [ahead, setAhead] = useState<{ of: typeof location; query: string }>();
   const params = ahead?.of === location ? new URLSearchParams(ahead.query) : drawn;
   const linkTo: UrlState['linkTo'] = (changes) => changed(params, changes);
-  const pageOf = (name: string) => Number(/^[1-9]\d{0,4}$/.exec(params.get(name) ?? '')?.[0] ?? 1);
   return {
-    get: (name) => params.get(name) || undefined,
-    getAll: (name) => valuesOf(params, name),
-    page: pageOf('page'),
-    pageOf,
+    ...readUrl(params),
     linkTo,
     // From the address bar, so that a press made before the redraw adds to the one before it.
     set: (changes) => setParams(changed(new URLSearchParams(window.location.search), changes)),

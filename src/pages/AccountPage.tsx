@@ -14,7 +14,7 @@ import { Tallies } from '../features/account/Tallies';
 import { useAuth } from '../features/auth/useAuth';
 import { OrderRows } from '../features/orders/OrderRows';
 import { date } from '../lib/format';
-import { t } from '../lib/i18n/t';
+import { t } from '../lib/i18n/inner';
 import { useUrlState } from '../lib/url';
 
 const LATEST = 3;

@@ -9,7 +9,7 @@ import { TitledPage } from '../components/Page';
 import { PanelSkeletons } from '../components/PanelSkeletons';
 import { AddressCard } from '../features/addresses/AddressCard';
 import { AddressDialogButton } from '../features/addresses/AddressDialogButton';
-import { t } from '../lib/i18n/t';
+import { t } from '../lib/i18n/inner';
 
 export default function AddressesPage(): ReactElement {
   const addresses = useListAddressesQuery();

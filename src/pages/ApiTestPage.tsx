@@ -17,7 +17,7 @@ export default function ApiTestPage(): ReactElement {
     </Button>
   );
   return (
-    <TitledPage title={apiTest.title} lead={apiTest.lead(apiBase)} action={again} width="md">
+    <TitledPage title={apiTest.title} lead={apiTest.lead(apiBase())} action={again} width="md">
       {/* A change of user empties the cache and drops the calls under way, so they all start again. */}
       <div key={`${run} ${status} ${user?.id}`}>
         <Readings title={apiTest.open} reads={PUBLIC_READS} />

@@ -15,7 +15,7 @@ import { OrderLinks } from '../features/commissions/OrderLinks';
 import { SaleList } from '../features/studio/SaleList';
 import { ExportButton } from '../features/transfer/ExportButton';
 import { shopkeeping } from '../lib/i18n/shopkeeping';
-import { t } from '../lib/i18n/t';
+import { t } from '../lib/i18n/inner';
 import { useUrlState } from '../lib/url';
 import type { Order, Parcel } from '../../contract/wire/orders';
 import { Aftercare } from '../features/claims/Aftercare';

@@ -17,7 +17,7 @@ import { Step } from '../features/checkout/Step';
 import { Summary } from '../features/checkout/Summary';
 import { UnpaidOrders } from '../features/checkout/UnpaidOrders';
 import { useCheckout } from '../features/checkout/useCheckout';
-import { t } from '../lib/i18n/t';
+import { t } from '../lib/i18n/inner';
 
 function Steps(): ReactElement {
   const { items, parcels } = useCart();

@@ -9,7 +9,7 @@ import { TitledPage } from '../components/Page';
 import { PanelSkeletons } from '../components/PanelSkeletons';
 import { useAuth } from '../features/auth/useAuth';
 import { ContactForm } from '../features/tickets/ContactForm';
-import { t } from '../lib/i18n/t';
+import { t } from '../lib/i18n/inner';
 import { settings } from '../lib/settings';
 
 function Message({ isGuest }: { isGuest: boolean }): ReactElement {

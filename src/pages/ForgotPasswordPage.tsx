@@ -9,7 +9,7 @@ import { Notice } from '../components/Notice';
 import { Page } from '../components/Page';
 import { DoorLayout } from '../features/auth/DoorLayout';
 import { DoorLink } from '../features/auth/DoorLink';
-import { t } from '../lib/i18n/t';
+import { t } from '../lib/i18n/inner';
 import { settings } from '../lib/settings';
 
 export default function ForgotPasswordPage(): ReactElement {
@@ -27,7 +27,7 @@ export default function ForgotPasswordPage(): ReactElement {
           text={isMailed ? t.forgotten.sentHelp(sentTo) : t.verification.inOutbox}
         >
           <Button variant="contained" href={isMailed ? '/sign-in' : '/admin/outbox'}>
-            {isMailed ? t.auth.signIn : t.verification.openOutbox}
+            {isMailed ? t.session.signIn : t.verification.openOutbox}
           </Button>
           <Button onClick={() => setSentTo(undefined)}>{t.forgotten.another}</Button>
         </Notice>
@@ -54,7 +54,7 @@ export default function ForgotPasswordPage(): ReactElement {
           {t.forgotten.noMail}
         </Alert>
       )}
-      <DoorLink question={t.forgotten.remembered} to="/sign-in" label={t.auth.signIn} />
+      <DoorLink question={t.forgotten.remembered} to="/sign-in" label={t.session.signIn} />
     </DoorLayout>
   );
 }

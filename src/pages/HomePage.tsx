@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { useListArtisansQuery } from '../api/artisans';
+import { ahead, type Needs } from '../api/ahead';
+import { artisansApi, useListArtisansQuery } from '../api/artisans';
 import { useListPostsQuery } from '../api/journal';
 import { Loaded } from '../components/Loaded';
 import { Page } from '../components/Page';
@@ -15,6 +16,8 @@ import { PostGrid, PostGridSkeleton } from '../features/journal/PostGrid';
 import { t } from '../lib/i18n/t';
 
 const seeAll = (href: string) => ({ href, label: t.home.seeAll });
+
+export const needs: Needs = () => [ahead(artisansApi.endpoints.listArtisans, { limit: 6 })];
 
 export default function HomePage(): ReactElement {
   const artisans = useListArtisansQuery({ limit: 6 });

@@ -10,7 +10,7 @@ import { Page } from '../components/Page';
 import { OrderInUrl } from '../features/checkout/OrderInUrl';
 import { ParcelList } from '../features/checkout/ParcelList';
 import { trackPurchase } from '../lib/analytics';
-import { t } from '../lib/i18n/t';
+import { t } from '../lib/i18n/inner';
 
 function Thanks({ order }: { order: Order }): ReactElement {
   useEffect(() => trackPurchase(order), [order]);

@@ -13,7 +13,7 @@ import { BuyerMoves } from '../features/orders/BuyerMoves';
 import { OrderCard } from '../features/orders/OrderCard';
 import { NoOrders } from '../features/orders/OrderRows';
 import { PieceLinks } from '../features/provenance/PieceLinks';
-import { t } from '../lib/i18n/t';
+import { t } from '../lib/i18n/inner';
 import { useUrlState } from '../lib/url';
 import type { Order, Parcel } from '../../contract/wire/orders';
 import { Aftercare } from '../features/claims/Aftercare';

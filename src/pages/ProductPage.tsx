@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Product } from '../../contract/wire/catalog';
-import { useGetProductQuery } from '../api/catalog';
+import { ahead, type Needs } from '../api/ahead';
+import { catalogApi, useGetProductQuery } from '../api/catalog';
 import { Loaded } from '../components/Loaded';
 import { Page } from '../components/Page';
 import { MakerStory } from '../features/artisans/MakerStory';
@@ -14,8 +15,10 @@ import { Details } from '../features/product/Details';
 import { Gallery } from '../features/product/Gallery';
 import { PieceShare } from '../features/product/PieceShare';
 import { ProductLayout, ProductSkeleton, Trail } from '../features/product/ProductLayout';
+import { ProductSketch } from '../features/product/ProductSketch';
 import { SaleTerms } from '../features/product/SaleTerms';
 import { useChoice } from '../features/product/useChoice';
+import { useKnownCard } from '../features/product/useKnownCard';
 import { useViewTracking } from '../features/product/useViewTracking';
 import { ListingProvenance } from '../features/provenance/ListingProvenance';
 import { ReportButton } from '../features/reviews/ReportButton';
@@ -24,7 +27,7 @@ import { RestockOffer } from '../features/wishlist/RestockNotes';
 import { t } from '../lib/i18n/t';
 import { useIdParam } from '../lib/url';
 
-function Piece({ product }: { product: Product }): ReactElement {
+function Piece({ product, seen }: { product: Product; seen?: string }): ReactElement {
   const { artisan } = product;
   const { variant, picture, choose, show } = useChoice(product);
   useViewTracking(product);
@@ -32,7 +35,7 @@ function Piece({ product }: { product: Product }): ReactElement {
     <Page title={product.title}>
       <ProductLayout
         trail={<Trail product={product} />}
-        gallery={<Gallery product={product} shown={picture} onShow={show} />}
+        gallery={<Gallery product={product} shown={picture} seen={seen} onShow={show} />}
         buyBox={
           variant && (
             <BuyBox
@@ -81,11 +84,15 @@ function Piece({ product }: { product: Product }): ReactElement {
   );
 }
 
+export const needs: Needs = ({ id }) => [ahead(catalogApi.endpoints.getProduct, id)];
+
 export default function ProductPage(): ReactElement {
-  const query = useGetProductQuery(useIdParam());
+  const id = useIdParam();
+  const query = useGetProductQuery(id);
+  const card = useKnownCard(id);
   return (
-    <Loaded query={query} skeleton={<ProductSkeleton />}>
-      {({ product }) => <Piece key={product.id} product={product} />}
+    <Loaded query={query} skeleton={card ? <ProductSketch card={card} /> : <ProductSkeleton />}>
+      {({ product }) => <Piece key={product.id} product={product} seen={card?.images[0]} />}
     </Loaded>
   );
 }

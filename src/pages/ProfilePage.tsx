@@ -10,7 +10,7 @@ import { ProfileForm } from '../features/account/ProfileForm';
 import { ThemeChoice } from '../features/account/ThemeChoice';
 import { useAuth } from '../features/auth/useAuth';
 import { AnalyticsChoice } from '../features/preferences/AnalyticsChoice';
-import { t } from '../lib/i18n/t';
+import { t } from '../lib/i18n/inner';
 import { settings } from '../lib/settings';
 
 export default function ProfilePage(): ReactElement | null {
@@ -19,7 +19,7 @@ export default function ProfilePage(): ReactElement | null {
   if (!user) return null;
   const leave = (
     <Button variant="outlined" onClick={() => void signOut()}>
-      {t.auth.signOut}
+      {t.session.signOut}
     </Button>
   );
   return (

@@ -7,7 +7,7 @@ import { Form, Submit } from '../components/form/Form';
 import { NewPassword } from '../components/form/NewPassword';
 import { DoorLayout } from '../features/auth/DoorLayout';
 import { resetPassword } from '../features/auth/waysIn';
-import { t } from '../lib/i18n/t';
+import { t } from '../lib/i18n/inner';
 import { useAppDispatch } from '../lib/storeHooks';
 
 const newLink = (error: unknown) =>

@@ -8,7 +8,7 @@ import { DownloadButton } from '../features/account/DownloadButton';
 import { Erasure } from '../features/account/Erasure';
 import { PasswordButton } from '../features/account/PasswordButton';
 import { useAuth } from '../features/auth/useAuth';
-import { t } from '../lib/i18n/t';
+import { t } from '../lib/i18n/inner';
 import { useAppDispatch } from '../lib/storeHooks';
 
 export default function SecurityPage(): ReactElement | null {

@@ -1,7 +1,9 @@
 import { Link } from '@mui/material';
 import { Store } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useListCategoriesQuery, useListProductsQuery } from '../api/catalog';
+import { ahead, type Needs } from '../api/ahead';
+import { catalogApi, useListCategoriesQuery, useListProductsQuery } from '../api/catalog';
+import { searchApi } from '../api/search';
 import { Loaded } from '../components/Loaded';
 import { NothingFound } from '../components/NothingFound';
 import { TitledPage } from '../components/Page';
@@ -9,9 +11,17 @@ import { Pager } from '../components/Pager';
 import { ProductGrid, ProductGridSkeleton } from '../features/catalog/ProductGrid';
 import { shopHeading } from '../features/catalog/shopHeading';
 import { ShopLayout } from '../features/catalog/ShopLayout';
-import { useShopQuery } from '../features/catalog/useShopQuery';
+import { shopQueryOf, useShopQuery } from '../features/catalog/useShopQuery';
 import { DidYouMean } from '../features/search/DidYouMean';
 import { t } from '../lib/i18n/t';
+
+export const needs: Needs = ({ url }) => {
+  const query = shopQueryOf(url);
+  return [
+    ahead(catalogApi.endpoints.listProducts, query),
+    ...(query.q ? [ahead(searchApi.endpoints.getCorrection, query.q)] : []),
+  ];
+};
 
 export default function ShopPage(): ReactElement {
   const query = useShopQuery();
@@ -34,7 +44,7 @@ export default function ShopPage(): ReactElement {
           {(page) => (
             <>
               {page.items.length === 0 && <NothingFound icon={Store} says={t.shop} />}
-              <ProductGrid products={page.items} />
+              <ProductGrid opensPage products={page.items} />
               <Pager of={page} />
             </>
           )}

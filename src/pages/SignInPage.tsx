@@ -5,7 +5,7 @@ import { DoorLink } from '../features/auth/DoorLink';
 import { SignInForm } from '../features/auth/SignInForm';
 import { doorPath } from '../features/auth/doors';
 import { useDoor } from '../features/auth/useDoor';
-import { t } from '../lib/i18n/t';
+import { t } from '../lib/i18n/inner';
 
 export default function SignInPage(): ReactElement {
   const door = useDoor();

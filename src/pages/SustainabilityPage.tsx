@@ -3,7 +3,7 @@ import { Chapter, Essay } from '../features/information/Essay';
 import { MarketShare } from '../features/information/MarketShare';
 import { pictures } from '../features/samples/pictures';
 import { sustainability } from '../lib/i18n/essays';
-import { shares } from '../lib/i18n/shares';
+import { t } from '../lib/i18n/t';
 
 export default function SustainabilityPage(): ReactElement {
   return (
@@ -11,7 +11,7 @@ export default function SustainabilityPage(): ReactElement {
       text={sustainability}
       pictures={[pictures.assamCane, pictures.kantha, pictures.terracotta]}
       opening={
-        <Chapter title={shares.market.title}>
+        <Chapter title={t.shares.market.title}>
           <MarketShare />
         </Chapter>
       }

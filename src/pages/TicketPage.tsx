@@ -12,7 +12,7 @@ import { ConfirmAddress } from '../features/account/ConfirmAddress';
 import { Conversation } from '../features/tickets/Conversation';
 import { TicketLeads } from '../features/tickets/TicketLeads';
 import { TicketChip, TICKETS_AT } from '../features/tickets/TicketRows';
-import { t } from '../lib/i18n/t';
+import { t } from '../lib/i18n/inner';
 import { useIdParam } from '../lib/url';
 
 /** Serves the customer's page and the staff's. */

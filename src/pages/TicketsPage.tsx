@@ -9,7 +9,7 @@ import { Pager } from '../components/Pager';
 import { PanelSkeletons } from '../components/PanelSkeletons';
 import { ConfirmAddress } from '../features/account/ConfirmAddress';
 import { TicketRows } from '../features/tickets/TicketRows';
-import { t } from '../lib/i18n/t';
+import { t } from '../lib/i18n/inner';
 import { useUrlState } from '../lib/url';
 
 export default function TicketsPage(): ReactElement {

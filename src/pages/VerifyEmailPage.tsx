@@ -10,7 +10,7 @@ import { Page } from '../components/Page';
 import { Spinner } from '../components/Spinner';
 import { SendLinkButton } from '../features/account/ConfirmAddress';
 import { useAuth } from '../features/auth/useAuth';
-import { t } from '../lib/i18n/t';
+import { t } from '../lib/i18n/inner';
 
 export default function VerifyEmailPage(): ReactElement {
   const { user } = useAuth();

@@ -3,6 +3,10 @@ import userEvent from '@testing-library/user-event';
 import { BrowserRouter } from 'react-router-dom';
 import { App } from '../app/App';
 import { bootStore } from '../app/boot';
+import { inner as english } from '../lib/i18n/en/inner';
+import { inner as hindi } from '../lib/i18n/hi/inner';
+import { language } from '../lib/i18n/language';
+import { t } from '../lib/i18n/t';
 import { realFetch } from './market';
 
 export const user = userEvent.setup({ delay: null });
@@ -12,6 +16,8 @@ export async function openApp(address, as = undefined) {
   if (as) localStorage.setItem('authToken', as.token);
   window.history.replaceState(null, '', address);
   const store = await bootStore();
+  // A browser reloads for a new language. Here the module that adds these words has run already.
+  Object.assign(t, language() === 'hi' ? hindi : english);
   const { unmount } = render(
     <BrowserRouter>
       <App store={store} />

@@ -39,8 +39,11 @@ export async function recordPicture(
 
 /** The smallest rendition that is at least as wide as wanted, or else the largest. */
 export async function readPicture({ files }: Context, file: string, wanted: number): Promise<Buffer | null> {
-  const width = PICTURE_WIDTHS.find((width) => width >= wanted) ?? Math.max(...PICTURE_WIDTHS);
-  return FILE_NAME.test(file) ? files.get(keyOf(file, width)) : null;
+  const largest = Math.max(...PICTURE_WIDTHS);
+  const width = PICTURE_WIDTHS.find((width) => width >= wanted) ?? largest;
+  if (!FILE_NAME.test(file)) return null;
+  // A picture may be older than one of the widths.
+  return (await files.get(keyOf(file, width))) ?? (width < largest ? files.get(keyOf(file, largest)) : null);
 }
 
 /** Not every app that previews a link reads WebP, and WhatsApp is said to leave out a picture over 300 kB. */

@@ -1,4 +1,4 @@
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { isApiError, noConnection, type ApiError } from '../errors';
 
 const refusal = (code: string, message: string, field?: string): ApiError => ({
@@ -21,10 +21,10 @@ const REFUSALS: Record<string, ApiError> = {
   'auth/email-already-in-use': EMAIL_TAKEN,
   'auth/weak-password': refusal('invalid', says.weakPassword, 'password'),
   'auth/password-does-not-meet-requirements': refusal('invalid', says.weakPassword, 'password'),
-  'auth/too-many-requests': refusal('rate_limited', t.auth.tooManyTries),
+  'auth/too-many-requests': refusal('rate_limited', t.session.tooManyTries),
   'auth/user-disabled': refusal('disabled', says.disabled),
   'auth/user-mismatch': refusal('wrong_account', says.otherGoogleAccount),
-  'auth/user-token-expired': refusal('unauthenticated', t.auth.sessionEnded),
+  'auth/user-token-expired': refusal('unauthenticated', t.session.sessionEnded),
   'auth/account-exists-with-different-credential': refusal('other_sign_in', says.otherWayIn),
   'auth/popup-blocked': refusal('popup_blocked', says.popupBlocked),
   'auth/popup-closed-by-user': CANCELLED,

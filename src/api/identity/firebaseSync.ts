@@ -2,7 +2,7 @@ import { DOORS, type Door } from '../../../contract/roles';
 import type { User } from '../../../contract/wire/account';
 import type { Provider, ProviderAccount } from '../../lib/firebase/provider';
 import { language } from '../../lib/i18n/language';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { tokens } from '../../lib/tokens';
 import type { ApiError } from '../errors';
 import type { Call } from '../steps';

@@ -1,13 +1,16 @@
 import type { RouteObject } from 'react-router-dom';
-import { Guard, Unguarded } from '../../features/auth/Guard';
+import { Guard } from '../../features/auth/Guard';
+import { Unguarded } from '../../features/auth/Unguarded';
 import { AccountShell } from '../shell/AccountShell';
 import { ShopShell } from '../shell/ShopShell';
 import { admin } from './admin';
 import { browsing } from './browsing';
+import { front } from './front';
 import { page } from './page';
 import { studio } from './studio';
 
 const forEveryone: RouteObject[] = [
+  ...front,
   ...browsing,
   { path: '/contact', element: page(() => import('../../pages/ContactPage')) },
   { path: '/sign-in', element: page(() => import('../../pages/SignInPage')) },

@@ -1,16 +1,20 @@
-import { Badge, Box, Button, Divider, IconButton, Link, Menu, MenuItem, Typography } from '@mui/material';
+import { Button, IconButton } from '@mui/material';
 import { UserRound } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { Suspense, useState, type ReactElement } from 'react';
+import { Counted } from '../../components/Counted';
 import { Portrait } from '../../components/Portrait';
-import { UnreadCount } from '../../components/UnreadCount';
-import { accountLinks } from '../../features/auth/accountLinks';
 import { useAuth } from '../../features/auth/useAuth';
 import { useUnread } from '../../features/conversations/useUnread';
 import { t } from '../../lib/i18n/t';
+import { frontModule } from '../../lib/lazyModule';
+import { useEver } from '../../lib/useEver';
+
+const AccountLinks = frontModule(() => import('./AccountLinks'));
 
 export function AccountMenu(): ReactElement {
-  const { status, user, sendToSignIn, signOut } = useAuth();
+  const { status, user, sendToSignIn } = useAuth();
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
+  const wasOpen = useEver(anchor !== null);
   const unread = useUnread();
 
   if (!user) {
@@ -20,7 +24,7 @@ export function AccountMenu(): ReactElement {
         onClick={() => sendToSignIn()}
         sx={{ px: 1.5, whiteSpace: 'nowrap', visibility: status === 'loading' ? 'hidden' : undefined }}
       >
-        {t.auth.signIn}
+        {t.session.signIn}
       </Button>
     );
   }
@@ -30,42 +34,18 @@ export function AccountMenu(): ReactElement {
         color="inherit"
         aria-label={t.nav.account(user.name)}
         aria-haspopup="menu"
+        onPointerEnter={AccountLinks.warm}
+        onFocus={AccountLinks.warm}
         onClick={(event) => setAnchor(event.currentTarget)}
       >
         {/* A phone's header has no room for the messages' own button. */}
-        <Badge
-          color="secondary"
-          badgeContent={unread.shopper + unread.artisan || undefined}
-          sx={{ '& .MuiBadge-badge': { display: { sm: 'none' } } }}
-        >
+        <Counted count={unread.shopper + unread.artisan} sx={{ display: { sm: 'none' } }}>
           {user.avatar ? <Portrait user={user} size={28} /> : <UserRound size={22} />}
-        </Badge>
+        </Counted>
       </IconButton>
-      <Menu
-        anchorEl={anchor}
-        open={anchor !== null}
-        onClose={() => setAnchor(null)}
-        onClick={() => setAnchor(null)}
-        anchorOrigin={{ vertical: 'bottom', horizontal: 'right' }}
-        transformOrigin={{ vertical: 'top', horizontal: 'right' }}
-      >
-        <Box role="presentation" sx={{ px: 2, py: 1, width: 240 }}>
-          <Typography variant="subtitle2" noWrap>
-            {user.name}
-          </Typography>
-          <Typography variant="caption" color="textSecondary" noWrap>
-            {user.email}
-          </Typography>
-        </Box>
-        {accountLinks(user.role, unread).map(({ href, label, unread }) => (
-          <MenuItem key={href} component={Link} href={href} color="textPrimary" underline="none">
-            {label}
-            <UnreadCount count={unread} />
-          </MenuItem>
-        ))}
-        <Divider />
-        <MenuItem onClick={() => void signOut()}>{t.auth.signOut}</MenuItem>
-      </Menu>
+      <Suspense>
+        {wasOpen && <AccountLinks user={user} anchor={anchor} onClose={() => setAnchor(null)} />}
+      </Suspense>
     </>
   );
 }

@@ -39,7 +39,7 @@ const columns = () => [
       '/about': t.footer.aboutUs,
       '/sustainability': t.footer.sustainability,
       '/start-selling': t.footer.startSelling,
-      '/sign-in-artisan': t.auth.doors.artisan.entrance,
+      '/sign-in-artisan': t.session.artisansEntrance,
     },
   },
 ];

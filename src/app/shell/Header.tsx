@@ -1,6 +1,7 @@
-import { Badge, Box, Container, IconButton, Stack } from '@mui/material';
+import { Box, Container, IconButton, Stack } from '@mui/material';
 import { Heart, ShoppingBag } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Counted } from '../../components/Counted';
 import { useCart } from '../../features/cart/useCart';
 import { t } from '../../lib/i18n/t';
 import { AccountMenu } from './AccountMenu';
@@ -58,9 +59,9 @@ export function Header(): ReactElement {
           <MessagesButton />
           <AccountMenu />
           <IconButton color="inherit" aria-label={t.cart.open(cart.itemCount)} onClick={cart.open}>
-            <Badge badgeContent={cart.itemCount || undefined} color="secondary">
+            <Counted count={cart.itemCount}>
               <ShoppingBag size={22} />
-            </Badge>
+            </Counted>
           </IconButton>
         </Stack>
       </Container>

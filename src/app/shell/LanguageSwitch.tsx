@@ -2,7 +2,7 @@ import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { carryForms } from '../../components/form/carried';
 import { languageChosen } from '../../features/preferences/preferencesSlice';
-import { language } from '../../lib/i18n/language';
+import { language, rememberLanguage } from '../../lib/i18n/language';
 import { useAppDispatch } from '../../lib/storeHooks';
 import { flushStorage } from '../persistence';
 
@@ -14,6 +14,7 @@ export function LanguageSwitch(): ReactElement {
   const other = language() === 'en' ? 'hi' : 'en';
   async function change(): Promise<void> {
     dispatch(languageChosen(other));
+    rememberLanguage(other);
     carryForms();
     await flushStorage();
     // Modules read their words as they load.
@@ -24,7 +25,8 @@ export function LanguageSwitch(): ReactElement {
       color="inherit"
       lang={other}
       onClick={() => void change()}
-      sx={{ minWidth: 44, px: 1, flexShrink: 0 }}
+      // One word is not worth fetching the Devanagari font for.
+      sx={{ minWidth: 44, px: 1, flexShrink: 0, '&:lang(hi)': { fontFamily: 'system-ui, sans-serif' } }}
     >
       {OWN_NAMES[other]}
     </Button>

@@ -1,7 +1,8 @@
-import { Badge, IconButton } from '@mui/material';
+import { IconButton } from '@mui/material';
 import { MessagesSquare } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { INBOXES } from '../../../contract/conversations';
+import { Counted } from '../../components/Counted';
 import { useAuth } from '../../features/auth/useAuth';
 import { useUnread } from '../../features/conversations/useUnread';
 import { t } from '../../lib/i18n/t';
@@ -19,9 +20,9 @@ export function MessagesButton(): ReactElement | null {
       aria-label={count > 0 ? `${t.nav.messages}, ${t.nav.unread(count)}` : t.nav.messages}
       sx={{ display: { xs: 'none', sm: 'inline-flex' } }}
     >
-      <Badge badgeContent={count || undefined} color="secondary">
+      <Counted count={count}>
         <MessagesSquare size={22} />
-      </Badge>
+      </Counted>
     </IconButton>
   );
 }

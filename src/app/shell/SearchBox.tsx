@@ -1,8 +1,9 @@
-import { IconButton, InputBase, Stack } from '@mui/material';
+import { IconButton, Stack } from '@mui/material';
 import { Search } from 'lucide-react';
 import {
   lazy,
   Suspense,
+  useLayoutEffect,
   useRef,
   useState,
   type FunctionComponent,
@@ -11,6 +12,7 @@ import {
 } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { LIMITS } from '../../../contract/limits';
+import { BareInput } from '../../components/BareInput';
 import { searchMade } from '../../features/preferences/preferencesSlice';
 import type { Shown, SuggestionsProps } from '../../features/search/Suggestions';
 import { t } from '../../lib/i18n/t';
@@ -31,6 +33,12 @@ export function SearchBox(): ReactElement {
   const [isOpen, setIsOpen] = useState(false);
   const [shown, setShown] = useState<Shown>();
   const listKeys = useRef<(event: KeyboardEvent) => void>(null);
+  const box = useRef<HTMLInputElement>(null);
+  // Keeps what was typed into the server's page before React took it over.
+  useLayoutEffect(() => {
+    const words = box.current?.value ?? '';
+    setTyped((before) => (before.words === words ? before : { ...before, words }));
+  }, []);
 
   function go(url: string, words: string): void {
     setIsOpen(false);
@@ -59,6 +67,7 @@ export function SearchBox(): ReactElement {
     <Stack
       component="form"
       role="search"
+      action="/shop"
       direction="row"
       onSubmit={(event) => {
         event.preventDefault();
@@ -76,8 +85,9 @@ export function SearchBox(): ReactElement {
         '&:focus-within': { borderColor: 'primary.main', outline: 1, outlineColor: 'primary.main' },
       }}
     >
-      <InputBase
-        fullWidth
+      <BareInput
+        ref={box}
+        name="q"
         type="search"
         autoComplete="off"
         placeholder={t.nav.searchHint}
@@ -90,13 +100,13 @@ export function SearchBox(): ReactElement {
         onClick={() => setIsOpen(true)}
         onBlur={() => setIsOpen(false)}
         onKeyDown={onKeyDown}
-        slotProps={{
-          input: {
-            ...{ role: 'combobox', 'aria-autocomplete': 'list', 'aria-expanded': Boolean(shown), ...shown },
-            ...{ 'aria-label': t.nav.searchHint, maxLength: LIMITS.search },
-          },
-        }}
-        sx={{ '& input::placeholder': { color: 'text.secondary', opacity: 1 } }}
+        role="combobox"
+        aria-autocomplete="list"
+        aria-expanded={Boolean(shown)}
+        {...shown}
+        aria-label={t.nav.searchHint}
+        maxLength={LIMITS.search}
+        sx={{ flex: 1 }}
       />
       <IconButton type="submit" color="primary" aria-label={t.nav.search}>
         <Search size={20} />

@@ -1,4 +1,4 @@
-import { alpha, type LinkProps, type ThemeOptions } from '@mui/material';
+import type { LinkProps, ThemeOptions } from '@mui/material';
 import { forwardRef } from 'react';
 import { Link as RouterLink, type LinkProps as RouterLinkProps } from 'react-router-dom';
 
@@ -13,7 +13,7 @@ const TOUCH = 44;
 
 export const components: ThemeOptions['components'] = {
   MuiCssBaseline: {
-    styleOverrides: ({ palette, breakpoints }) => ({
+    styleOverrides: ({ vars: { palette }, breakpoints }) => ({
       html: { scrollPaddingBlock: 140 },
       body: { overflowWrap: 'break-word' },
       'body :focus-visible:not(input, textarea, select, [tabindex="-1"]), body .MuiButtonBase-root.Mui-focusVisible':
@@ -26,6 +26,7 @@ export const components: ThemeOptions['components'] = {
         'body .notistack-SnackbarContainer': { bottom: 76, width: 'auto', maxWidth: 'calc(100% - 32px)' },
         'body .notistack-Snackbar': { minWidth: 0 },
       },
+      '[data-answered] [data-asks-consent]': { display: 'none' },
       '.lucide': { flexShrink: 0, strokeWidth: 1.7 },
     }),
   },
@@ -48,13 +49,13 @@ export const components: ThemeOptions['components'] = {
   MuiPaper: { styleOverrides: { root: { backgroundImage: 'none' }, rounded: { borderRadius: 12 } } },
   MuiTextField: { defaultProps: { fullWidth: true } },
   MuiOutlinedInput: {
-    styleOverrides: { root: ({ theme }) => ({ backgroundColor: theme.palette.background.paper }) },
+    styleOverrides: { root: ({ theme }) => ({ backgroundColor: theme.vars.palette.background.paper }) },
   },
   MuiChip: { styleOverrides: { root: { fontWeight: 600 } } },
   MuiTabs: {
     defaultProps: { variant: 'scrollable', allowScrollButtonsMobile: true },
     styleOverrides: {
-      root: ({ theme }) => ({ borderBottom: `1px solid ${theme.palette.divider}` }),
+      root: ({ theme }) => ({ borderBottom: `1px solid ${theme.vars.palette.divider}` }),
       scrollButtons: { width: 28, '&.Mui-disabled': { display: 'none' } },
     },
   },
@@ -64,9 +65,11 @@ export const components: ThemeOptions['components'] = {
     },
   },
   MuiSkeleton: {
-    styleOverrides: { root: ({ theme }) => ({ backgroundColor: theme.palette.background.sunken }) },
+    styleOverrides: { root: ({ theme }) => ({ backgroundColor: theme.vars.palette.background.sunken }) },
   },
-  MuiRating: { styleOverrides: { iconFilled: ({ theme }) => ({ color: theme.palette.secondary.main }) } },
+  MuiRating: {
+    styleOverrides: { iconFilled: ({ theme }) => ({ color: theme.vars.palette.secondary.main }) },
+  },
   MuiDialog: {
     defaultProps: { fullWidth: true, maxWidth: 'xs' },
     styleOverrides: { paperFullWidth: { margin: 16, width: 'calc(100% - 32px)' } },
@@ -75,11 +78,12 @@ export const components: ThemeOptions['components'] = {
   MuiDialogActions: { styleOverrides: { root: { padding: '8px 24px 24px' } } },
   MuiAlert: {
     styleOverrides: {
-      root: ({ theme: { palette }, ownerState: { severity = 'success', variant } }) => ({
+      root: ({ theme, ownerState: { severity = 'success', variant } }) => ({
         alignItems: 'center',
         borderRadius: 8,
-        color: variant === 'filled' ? palette[severity].contrastText : palette.text.primary,
-        backgroundColor: alpha(palette[severity].main, variant === 'filled' ? 1 : 0.1),
+        color:
+          variant === 'filled' ? theme.vars.palette[severity].contrastText : theme.vars.palette.text.primary,
+        backgroundColor: theme.alpha(theme.vars.palette[severity].main, variant === 'filled' ? 1 : 0.1),
       }),
       action: { paddingTop: 0, flexShrink: 0 },
     },

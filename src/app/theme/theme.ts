@@ -3,7 +3,7 @@ import { t } from '../../lib/i18n/t';
 import { components } from './components';
 import { palettes } from './palettes';
 
-const SERIF = '"Fraunces Variable", "Noto Sans Devanagari Variable", Georgia, serif';
+const SERIF = '"Fraunces Cut", "Fraunces Variable", "Noto Sans Devanagari Variable", Georgia, serif';
 const SANS = '"Figtree Variable", "Noto Sans Devanagari Variable", system-ui, sans-serif';
 
 const heading = (fontSize: string, lineHeight: number) => ({
@@ -14,10 +14,18 @@ const heading = (fontSize: string, lineHeight: number) => ({
   lineHeight,
 });
 
-export const makeTheme = (mode: 'light' | 'dark'): Theme =>
+declare module '@mui/material/styles' {
+  interface CssThemeVariables {
+    enabled: true;
+  }
+}
+
+/** Colours are CSS variables, so that a page drawn on the server is right in both light and dark. */
+export const makeTheme = (): Theme =>
   createTheme(
     {
-      palette: palettes[mode],
+      cssVariables: { cssVarPrefix: 'k', colorSchemeSelector: '[data-theme="%s"]' },
+      colorSchemes: { light: { palette: palettes.light }, dark: { palette: palettes.dark } },
       shape: { borderRadius: 8 },
       breakpoints: { values: { xs: 0, sm: 600, md: 900, lg: 1200, xl: 1360 } },
       typography: {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { PasswordField } from './PasswordField';
 
 export function NewPassword({ label }: { label: string }): ReactElement {

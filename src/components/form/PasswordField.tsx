@@ -1,7 +1,7 @@
 import { IconButton } from '@mui/material';
 import { Eye, EyeOff } from 'lucide-react';
 import { useState, type ComponentProps, type ReactElement } from 'react';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { Field } from './Field';
 
 export function PasswordField(props: ComponentProps<typeof Field>): ReactElement {

@@ -1,6 +1,6 @@
 import { MenuItem } from '@mui/material';
 import type { ReactElement } from 'react';
-import { reporting } from '../../lib/i18n/reporting';
+import { t } from '../../lib/i18n/t';
 import { Field } from './Field';
 import { DialogButtons } from './FormDialog';
 
@@ -13,15 +13,15 @@ interface ReportFieldsProps {
 export function ReportFields({ grounds, onCancel }: ReportFieldsProps): ReactElement {
   return (
     <>
-      <Field select name="ground" label={reporting.ground}>
+      <Field select name="ground" label={t.reporting.ground}>
         {grounds.map(([ground, label]) => (
           <MenuItem key={ground} value={ground}>
             {label}
           </MenuItem>
         ))}
       </Field>
-      <Field multiline minRows={3} name="note" label={reporting.note} />
-      <DialogButtons submit={reporting.send} onCancel={onCancel} />
+      <Field multiline minRows={3} name="note" label={t.reporting.note} />
+      <DialogButtons submit={t.reporting.send} onCancel={onCancel} />
     </>
   );
 }

@@ -4,7 +4,7 @@ import type { User } from '../../../contract/wire/account';
 import { useUploadImageMutation } from '../../api/images';
 import { PhotoButton } from '../../components/PhotoButton';
 import { Portrait } from '../../components/Portrait';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { useToast } from '../toast/useToast';
 import { useProfileChange } from './useProfile';
 

@@ -1,7 +1,7 @@
 import { Alert, Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useSendVerificationMutation } from '../../api/auth';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { settings } from '../../lib/settings';
 import { useAuth } from '../auth/useAuth';
 import { useToast } from '../toast/useToast';

@@ -2,7 +2,7 @@ import { Button } from '@mui/material';
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useDownloadDataMutation } from '../../api/personalData';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { useToast } from '../toast/useToast';
 
 export function DownloadButton(): ReactElement {

@@ -7,7 +7,7 @@ import { Form } from '../../components/form/Form';
 import { DialogButtons, FormDialog } from '../../components/form/FormDialog';
 import { PasswordField } from '../../components/form/PasswordField';
 import { Panel } from '../../components/Panel';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { useAppDispatch } from '../../lib/storeHooks';
 import { eraseAccount } from './accountActs';
 

@@ -7,7 +7,7 @@ import { Form } from '../../components/form/Form';
 import { DialogButtons, FormDialog } from '../../components/form/FormDialog';
 import { NewPassword } from '../../components/form/NewPassword';
 import { PasswordField } from '../../components/form/PasswordField';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { useToast } from '../toast/useToast';
 
 export function PasswordButton(): ReactElement {

@@ -1,7 +1,7 @@
 import { Checkbox, FormControlLabel, Stack, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import type { Preferences } from '../../../contract/wire/account';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { useProfileChange } from './useProfile';
 
 function Preference({ name, saved }: { name: keyof Preferences; saved: boolean }): ReactElement {

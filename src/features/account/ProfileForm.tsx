@@ -5,7 +5,7 @@ import type { User } from '../../../contract/wire/account';
 import { Field } from '../../components/form/Field';
 import { Form, Submit } from '../../components/form/Form';
 import { phoneNumber } from '../../lib/format';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { useAppDispatch } from '../../lib/storeHooks';
 import { useDraft } from '../drafts/useDraft';
 import { updateProfile } from './accountActs';

@@ -5,7 +5,7 @@ import { useListAwaitingReviewQuery } from '../../api/reviews';
 import { useListOwnTicketsQuery } from '../../api/tickets';
 import { useGetWishlistQuery } from '../../api/wishlist';
 import { Tiles } from '../../components/Tiles';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 
 const FRESH = { refetchOnMountOrArgChange: true };
 

@@ -1,6 +1,6 @@
 import { ToggleButton, ToggleButtonGroup } from '@mui/material';
 import type { ReactElement } from 'react';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { useAppDispatch, useAppSelector } from '../../lib/storeHooks';
 import { selectTheme, themeChosen } from '../preferences/preferencesSlice';
 

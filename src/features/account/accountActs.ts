@@ -3,7 +3,7 @@ import { authApi } from '../../api/auth';
 import { messageOf, type ApiError } from '../../api/errors';
 import { seal } from '../../api/sealed';
 import type { AppThunk } from '../../app/store';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { tokens } from '../../lib/tokens';
 import { forgetSession } from '../auth/session';
 import { toastAdded } from '../toast/toastSlice';
@@ -25,7 +25,9 @@ export const updateProfile =
 export const signOutEverywhere = (): AppThunk<Promise<void>> => async (dispatch) => {
   const { error } = await dispatch(endpoints.signOutEverywhere.initiate());
   dispatch(
-    error ? toastAdded(messageOf(error, t.auth.signOutFailed), 'error') : forgetSession(t.auth.signedOut),
+    error
+      ? toastAdded(messageOf(error, t.session.signOutFailed), 'error')
+      : forgetSession(t.session.signedOut),
   );
 };
 

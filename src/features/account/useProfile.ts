@@ -1,5 +1,5 @@
 import type { ProfileChanges } from '../../../contract/requests/auth';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { useAppDispatch } from '../../lib/storeHooks';
 import { useToast } from '../toast/useToast';
 import { updateProfile } from './accountActs';

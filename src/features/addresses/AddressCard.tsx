@@ -4,7 +4,7 @@ import type { Address } from '../../../contract/wire/account';
 import { useMakeDefaultAddressMutation, useRemoveAddressMutation } from '../../api/addresses';
 import { AddressLines } from '../../components/AddressLines';
 import { ConfirmButton } from '../../components/ConfirmButton';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { useToast } from '../toast/useToast';
 import { AddressDialogButton } from './AddressDialogButton';
 

@@ -2,7 +2,7 @@ import { Button, type ButtonProps } from '@mui/material';
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { FormDialog } from '../../components/form/FormDialog';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { useDialogDraft } from '../drafts/useDraft';
 import { AddressForm, draftName, type AddressFormProps } from './AddressForm';
 

@@ -6,7 +6,7 @@ import type { Address } from '../../../contract/wire/account';
 import { useAddAddressMutation, useChangeAddressMutation } from '../../api/addresses';
 import { Field } from '../../components/form/Field';
 import { Form, Submit } from '../../components/form/Form';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { useAuth } from '../auth/useAuth';
 import type { Draft } from '../drafts/draftsSlice';
 import { useDraft } from '../drafts/useDraft';

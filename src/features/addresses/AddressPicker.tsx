@@ -6,7 +6,7 @@ import { AddressLines } from '../../components/AddressLines';
 import { ChoiceCard, choiceGrid } from '../../components/ChoiceCard';
 import { Loaded } from '../../components/Loaded';
 import { PanelSkeletons } from '../../components/PanelSkeletons';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { AddressDialogButton } from './AddressDialogButton';
 import { AddressForm } from './AddressForm';
 

@@ -16,7 +16,6 @@ import { Picture } from '../../components/Picture';
 import { pictureUrl } from '../../lib/format';
 import { admin } from '../../lib/i18n/admin';
 import { cases as says } from '../../lib/i18n/adminPeople';
-import { reporting } from '../../lib/i18n/reporting';
 import { t } from '../../lib/i18n/t';
 import { useUrlState } from '../../lib/url';
 import { ActButton, ReasonButton } from './Acts';
@@ -96,7 +95,7 @@ function CaseFile(file: Case): ReactElement {
             </Alert>
           )}
           {reports.map(({ id, ground, note, by, at }) => (
-            <ReportNote key={id} ground={reporting.grounds[ground]} note={note} by={by} at={at} />
+            <ReportNote key={id} ground={t.reporting.grounds[ground]} note={note} by={by} at={at} />
           ))}
         </Stack>
       </Box>

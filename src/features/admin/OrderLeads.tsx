@@ -8,7 +8,7 @@ import { useFindOrdersQuery } from '../../api/admin/oversight';
 import { StatusChip } from '../../components/StatusChip';
 import { dateAndTime } from '../../lib/format';
 import { admin } from '../../lib/i18n/admin';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { Named, Records, type Column } from '../../components/Records';
 import { useListQuery } from './useListQuery';
 

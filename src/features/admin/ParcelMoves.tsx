@@ -3,7 +3,7 @@ import { mayMove } from '../../../contract/parcelMoves';
 import type { Order, Parcel } from '../../../contract/wire/orders';
 import { useMoveParcelMutation } from '../../api/orders';
 import { admin } from '../../lib/i18n/admin';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { costOfUndoing } from '../orders/undoing';
 import { ActButton, ReasonButton } from './Acts';
 

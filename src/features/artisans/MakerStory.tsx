@@ -1,4 +1,4 @@
-import { Box, Button, Paper, Stack, Typography } from '@mui/material';
+import { Box, Button, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useGetArtisanQuery } from '../../api/artisans';
 import { codeOf } from '../../api/errors';
@@ -17,10 +17,16 @@ export function MakerStory({ artisanId }: { artisanId: string }): ReactElement |
   return (
     <Loaded query={query} skeleton={<PanelSkeletons count={1} height={640} />}>
       {({ artisan }) => (
-        <Paper
+        <Box
           component="section"
-          variant="outlined"
-          sx={{ p: { xs: 2.5, md: 4 }, pb: { xs: 1.5, md: 2.5 } }}
+          sx={{
+            border: 1,
+            borderColor: 'divider',
+            borderRadius: 1.5,
+            bgcolor: 'background.paper',
+            p: { xs: 2.5, md: 4 },
+            pb: { xs: 1.5, md: 2.5 },
+          }}
         >
           <Stack spacing={0.5}>
             <Box sx={{ mb: 1, '&:empty': { display: 'none' } }}>
@@ -44,7 +50,7 @@ export function MakerStory({ artisanId }: { artisanId: string }): ReactElement |
             {t.artisans.visit}
           </Button>
           <SellerDetails artisan={artisan} />
-        </Paper>
+        </Box>
       )}
     </Loaded>
   );

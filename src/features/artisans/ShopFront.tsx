@@ -54,7 +54,7 @@ export function ShopFront({
           sx={{ borderRadius: 1.5 }}
         />
       ) : (
-        images.length > 0 && <Mosaic images={images} />
+        images.length > 0 && <Mosaic eager images={images} />
       )}
       <Stack spacing={1.5}>
         <ShopPortrait file={artisan.portrait} size={88} />

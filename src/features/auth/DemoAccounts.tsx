@@ -1,7 +1,7 @@
 import { Box, Button, Divider, Stack, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { messageOf } from '../../api/errors';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { settings } from '../../lib/settings';
 import { useAppDispatch } from '../../lib/storeHooks';
 import { useToast } from '../toast/useToast';

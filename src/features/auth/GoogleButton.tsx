@@ -2,7 +2,7 @@ import { Alert, Button, Divider, Stack } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import type { Door } from '../../../contract/roles';
 import { codeOf, messageOf } from '../../api/errors';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { settings } from '../../lib/settings';
 import { useAppDispatch } from '../../lib/storeHooks';
 import { RightDoor } from './RightDoor';

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { Spinner } from '../../components/Spinner';
 import { entranceOf } from './doors';
@@ -28,15 +28,4 @@ export function Guard({ role }: { role?: 'artisan' | 'applicant' }): ReactElemen
   }
   const mayEnter = !role || studioId || (role === 'applicant' && user.role === 'user');
   return mayEnter ? <Outlet key={user.id} /> : <WrongRole role={user.role} />;
-}
-
-/** Pages for everyone. Someone whose session runs out on one is led to sign in, and back. */
-export function Unguarded(): ReactElement {
-  const { expiredAs, sendToSignIn } = useAuth();
-  const known = useRef(expiredAs);
-  useEffect(() => {
-    if (expiredAs && !known.current) sendToSignIn();
-    known.current = expiredAs;
-  });
-  return <Outlet />;
 }

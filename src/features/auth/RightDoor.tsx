@@ -2,7 +2,7 @@ import { Link } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link as RouterLink, useLocation, type Location } from 'react-router-dom';
 import { isApiError } from '../../api/errors';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { entranceOf } from './doors';
 
 /** After a role mismatch, leads to the door that this account opens, and takes the errand along. */

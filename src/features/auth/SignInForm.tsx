@@ -5,7 +5,7 @@ import type { Door } from '../../../contract/roles';
 import { Field } from '../../components/form/Field';
 import { Form, Submit } from '../../components/form/Form';
 import { PasswordField } from '../../components/form/PasswordField';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { useAppDispatch } from '../../lib/storeHooks';
 import { GoogleButton } from './GoogleButton';
 import { RightDoor } from './RightDoor';
@@ -27,7 +27,7 @@ export function SignInForm({ door }: { door?: Door }): ReactElement {
       >
         <Field name="email" type="email" label={t.auth.email} autoComplete="username" />
         <PasswordField name="password" label={t.auth.password} autoComplete="current-password" />
-        <Submit size="large">{t.auth.signIn}</Submit>
+        <Submit size="large">{t.session.signIn}</Submit>
         <Link
           href="/forgot-password"
           variant="body2"

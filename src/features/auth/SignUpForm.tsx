@@ -5,7 +5,7 @@ import type { Door } from '../../../contract/roles';
 import { Field } from '../../components/form/Field';
 import { Form, Submit } from '../../components/form/Form';
 import { NewPassword } from '../../components/form/NewPassword';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { useAppDispatch } from '../../lib/storeHooks';
 import { GoogleButton } from './GoogleButton';
 import { signUp } from './waysIn';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { DemoAccounts } from './DemoAccounts';
 import { DoorLayout } from './DoorLayout';
 import { SignInForm } from './SignInForm';

@@ -4,7 +4,7 @@ import type { Role } from '../../../contract/roles';
 import { BrowseButton } from '../../components/BrowseButton';
 import { Notice } from '../../components/Notice';
 import { Page } from '../../components/Page';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 
 export function WrongRole({ role }: { role: Role }): ReactElement {
   return (

@@ -5,7 +5,7 @@ import { newEmail, newShopper, PASSWORD, potter } from '../../testing/market';
 import { fillIn, inDialog, onNetwork, openApp, press, slowDown, user } from '../../testing/openApp';
 import { useCart } from '../cart/useCart';
 import { useWishlist } from '../wishlist/useWishlist';
-import { restoreSession, signOut } from './session';
+import { changeSession, signOut } from './session';
 import { useAuth } from './useAuth';
 import { signIn, signUp } from './waysIn';
 
@@ -74,7 +74,7 @@ test('no password or token enters an action or the state', async () => {
 
   await store.dispatch(signUp(account));
   await store.dispatch(signIn(account));
-  await store.dispatch(restoreSession());
+  await store.dispatch(changeSession());
   await store.dispatch(cartApi.endpoints.getCart.initiate());
 
   const exported = JSON.stringify(seen, (_key, value) =>

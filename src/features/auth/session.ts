@@ -32,7 +32,7 @@ export const forgetSession =
 export const expireSession = (): AppThunk => (dispatch) => {
   if (!tokens.session()) return;
   dispatch(sessionExpired());
-  dispatch(forgetSession(t.auth.sessionEnded, 'info'));
+  dispatch(forgetSession(t.session.sessionEnded, 'info'));
 };
 
 const identifyLater =
@@ -61,13 +61,18 @@ const identify =
     if (!data || data.isLocal) dispatch(identifyLater(session));
   };
 
-/** At the start, and when another tab has changed the token. */
+/** At the start. */
 export const restoreSession = (): AppThunk<Promise<void>> => async (dispatch) => {
-  dispatch(sessionChecked());
-  dispatch(api.util.resetApiState());
   await currentIdentity();
   if (tokens.session()) await dispatch(identify(tokens.session()));
   else dispatch(userChanged(null));
+};
+
+/** When another tab has changed the token. */
+export const changeSession = (): AppThunk<Promise<void>> => (dispatch) => {
+  dispatch(sessionChecked());
+  dispatch(api.util.resetApiState());
+  return dispatch(restoreSession());
 };
 
 export const welcome =
@@ -81,7 +86,9 @@ export const welcome =
 export const signOut = (): AppThunk<Promise<void>> => async (dispatch) => {
   const { error } = await dispatch(authApi.endpoints.signOut.initiate());
   dispatch(
-    error ? forgetSession(messageOf(error, t.auth.signOutFailed), 'error') : forgetSession(t.auth.signedOut),
+    error
+      ? forgetSession(messageOf(error, t.session.signOutFailed), 'error')
+      : forgetSession(t.session.signedOut),
   );
 };
 
@@ -89,5 +96,5 @@ export const signOut = (): AppThunk<Promise<void>> => async (dispatch) => {
 export const signInAgain = (): AppThunk<Promise<void>> => async (dispatch) => {
   await dispatch(authApi.endpoints.signOut.initiate());
   dispatch(sessionExpired());
-  dispatch(forgetSession(t.auth.confirmItIsYou, 'info'));
+  dispatch(forgetSession(t.session.confirmItIsYou, 'info'));
 };

@@ -4,7 +4,7 @@ import { authApi } from '../../api/auth';
 import { perMinute } from '../../api/pace';
 import { seal } from '../../api/sealed';
 import type { AppThunk } from '../../app/store';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { welcome } from './session';
 
 const { endpoints } = authApi;

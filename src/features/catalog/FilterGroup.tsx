@@ -22,7 +22,7 @@ const Row = styled(FormControlLabel)(({ theme }) => ({
   paddingRight: theme.spacing(1),
   borderRadius: theme.shape.borderRadius,
   [theme.breakpoints.up('lg')]: { minHeight: 32 },
-  '&:hover:not(.Mui-disabled)': { backgroundColor: theme.palette.background.sunken },
+  '&:hover:not(.Mui-disabled)': { backgroundColor: theme.vars.palette.background.sunken },
   '& > .MuiButtonBase-root': { padding: 4, marginInline: 2 },
   '& > .MuiFormControlLabel-label': {
     ...theme.typography.body2,

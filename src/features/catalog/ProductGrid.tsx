@@ -1,8 +1,8 @@
-import { Box, Chip, Stack, Typography } from '@mui/material';
+import { Box, Stack, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import type { ProductCard } from '../../../contract/wire/catalog';
 import { Card, CardGrid, CardLink, CardSkeletons } from '../../components/Cards';
-import { Picture } from '../../components/Picture';
+import { CARD_SIZES, Picture } from '../../components/Picture';
 import { PriorPrice } from '../../components/PriorPrice';
 import { Stars } from '../../components/Stars';
 import { priceOf, shortDate } from '../../lib/format';
@@ -11,6 +11,7 @@ import { WishButton } from './WishButton';
 
 const COLUMNS = { xs: 2, md: 4 };
 const onPicture = { position: 'absolute', top: 10, '&, &:hover': { bgcolor: 'background.paper' } };
+const tag = { left: 10, px: 1, borderRadius: 2, fontWeight: 600, lineHeight: '24px' };
 
 interface CardOptions {
   /** Drawn at the foot of each card. */
@@ -19,7 +20,12 @@ interface CardOptions {
   sampleLink?(product: ProductCard): string;
 }
 
-function PieceCard({ product, action, sampleLink }: CardOptions & { product: ProductCard }): ReactElement {
+function PieceCard({
+  product,
+  action,
+  sampleLink,
+  eager,
+}: CardOptions & { product: ProductCard; eager?: boolean }): ReactElement {
   const { id, title, images, artisan, price, variants, stock, leadDays, delivery } = product;
   const cut = variants.find((variant) => variant.price === price)?.cut;
   const badge =
@@ -29,8 +35,12 @@ function PieceCard({ product, action, sampleLink }: CardOptions & { product: Pro
   const badges = [sampleLink && t.product.sample, badge].filter(Boolean).join(' · ');
   return (
     <Card sx={{ display: 'flex', flexDirection: 'column' }}>
-      <Picture file={images[0]} sizes="(min-width: 900px) 310px, 46vw" />
-      {badges && <Chip size="small" label={badges} sx={{ ...onPicture, left: 10 }} />}
+      <Picture eager={eager} file={images[0]} sizes={CARD_SIZES} />
+      {badges && (
+        <Typography variant="caption" sx={{ ...onPicture, ...tag }}>
+          {badges}
+        </Typography>
+      )}
       <CardLink href={sampleLink?.(product) ?? `/product/${id}`} variant="subtitle1">
         {title}
       </CardLink>
@@ -56,12 +66,13 @@ function PieceCard({ product, action, sampleLink }: CardOptions & { product: Pro
 
 export function ProductGrid({
   products,
+  opensPage,
   ...options
-}: CardOptions & { products: ProductCard[] }): ReactElement {
+}: CardOptions & { products: ProductCard[]; opensPage?: boolean }): ReactElement {
   return (
     <CardGrid columns={COLUMNS}>
-      {products.map((product) => (
-        <PieceCard key={product.id} product={product} {...options} />
+      {products.map((product, at) => (
+        <PieceCard key={product.id} product={product} eager={opensPage && at < COLUMNS.md} {...options} />
       ))}
     </CardGrid>
   );

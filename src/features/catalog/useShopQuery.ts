@@ -4,13 +4,12 @@ import { parseRupees } from '../../../contract/money';
 import type { ProductQuery } from '../../../contract/requests/catalog';
 import { stateNamed } from '../../../contract/states';
 import { askedDay } from '../../lib/daysAhead';
-import { useUrlState } from '../../lib/url';
+import { useUrlState, type UrlReader } from '../../lib/url';
 
 export const officialState = (typed: string): string => stateNamed(typed) ?? typed;
 
 /** The shop's filters, from the URL. There prices are rupees, as a person would type them. */
-export function useShopQuery(): Partial<ProductQuery> {
-  const url = useUrlState();
+export function shopQueryOf(url: UrlReader): Partial<ProductQuery> {
   const isOn = (name: string) => url.get(name) === 'true' || undefined;
   return {
     q: url.get('q'),
@@ -31,3 +30,5 @@ export function useShopQuery(): Partial<ProductQuery> {
     facets: true,
   };
 }
+
+export const useShopQuery = (): Partial<ProductQuery> => shopQueryOf(useUrlState());

@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { rupees } from '../../../contract/money';
 import type { Order } from '../../../contract/wire/orders';
 import { time } from '../../lib/format';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { stagesIn } from './afterOrder';
 
 interface AmountDueProps {

@@ -2,7 +2,7 @@ import { Alert, Checkbox, FormControlLabel, Stack, TextField } from '@mui/materi
 import type { ReactElement, ReactNode } from 'react';
 import { LIMITS } from '../../../contract/limits';
 import { DayAhead } from '../../components/DayAhead';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import type { Checkout } from './useCheckout';
 
 interface TickProps {

@@ -1,6 +1,6 @@
 import { Button, FormHelperText, Stack, TextField } from '@mui/material';
 import { useId, useState, type FormEvent, type ReactElement } from 'react';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import type { Checkout } from './useCheckout';
 
 const says = t.checkout.coupon;

@@ -9,7 +9,7 @@ import { LIVE, useGetOrderQuery } from '../../api/orders';
 import { Loaded } from '../../components/Loaded';
 import { Notice } from '../../components/Notice';
 import { PanelSkeletons } from '../../components/PanelSkeletons';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { useUrlState } from '../../lib/url';
 import { useCart } from '../cart/useCart';
 import { nextStep, stagesIn } from './afterOrder';

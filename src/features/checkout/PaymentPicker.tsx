@@ -5,7 +5,7 @@ import { useListPaymentMethodsQuery } from '../../api/payments';
 import { ChoiceCard, choiceGrid } from '../../components/ChoiceCard';
 import { Loaded } from '../../components/Loaded';
 import { PanelSkeletons } from '../../components/PanelSkeletons';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 
 interface PaymentPickerProps {
   chosen: PaymentMethod | undefined;
@@ -29,10 +29,10 @@ export function PaymentPicker({ chosen, problem, onChoose }: PaymentPickerProps)
             {items.map(({ id }) => (
               <ChoiceCard key={id} value={id}>
                 <Typography variant="subtitle2" component="span" sx={{ display: 'block' }}>
-                  {t.checkout.methods[id].name}
+                  {t.paymentMethods[id].name}
                 </Typography>
                 <Typography variant="body2" component="span" color="textSecondary" sx={{ display: 'block' }}>
-                  {t.checkout.methods[id].help}
+                  {t.paymentMethods[id].help}
                 </Typography>
               </ChoiceCard>
             ))}

@@ -2,7 +2,7 @@ import { Alert, Button, Chip, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { rupees } from '../../../contract/money';
 import type { Order } from '../../../contract/wire/orders';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { settings } from '../../lib/settings';
 import { AmountDue } from './AmountDue';
 import { useRazorpay } from './useRazorpay';

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { LIMITS } from '../../../contract/limits';
 import { rupees } from '../../../contract/money';
 import { TotalsTable } from '../../components/TotalsTable';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { cartTotals } from '../cart/cartTotals';
 import { useCart } from '../cart/useCart';
 import { CouponField } from './CouponField';

@@ -10,7 +10,7 @@ import {
   useStartPaymentMutation,
   useVerifyPaymentMutation,
 } from '../../api/payments';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { nextStep } from './afterOrder';
 import { AmountDue } from './AmountDue';
 

@@ -2,7 +2,7 @@ import { Alert, Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { rupees } from '../../../contract/money';
 import { LIVE, useListPurchasesQuery } from '../../api/orders';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { nextStep } from './afterOrder';
 
 /** Someone who backs out of paying finds their cart empty. This shows where its pieces went. */

@@ -4,7 +4,7 @@ import { useNavigate } from 'react-router-dom';
 import type { Order } from '../../../contract/wire/orders';
 import { codeOf, messageOf } from '../../api/errors';
 import { useStartPaymentMutation, useVerifyPaymentMutation } from '../../api/payments';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { loadRazorpay, needsRedirect, type RazorpayProof, type RazorpayWindow } from '../../lib/razorpay';
 import { apiBase } from '../../lib/settings';
 import { useUrlState } from '../../lib/url';
@@ -93,7 +93,7 @@ export function useRazorpay(order: Order): Payment {
         modal: { confirm_close: true, ondismiss: () => setAttempt((now) => (now.hasPaid ? now : onClosing)) },
         handler: (proof) => void confirm(proof),
         ...(needsRedirect() && {
-          callback_url: `${apiBase}/payments/razorpay/return?${new URLSearchParams({ order: order.id })}`,
+          callback_url: `${apiBase()}/payments/razorpay/return?${new URLSearchParams({ order: order.id })}`,
           redirect: true,
         }),
       });

@@ -6,7 +6,7 @@ import type { Order, Parcel } from '../../../contract/wire/orders';
 import { useOpenClaimMutation } from '../../api/claims';
 import { ConfirmButton } from '../../components/ConfirmButton';
 import { claims as says } from '../../lib/i18n/claims';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { useToast } from '../toast/useToast';
 import { CancelPiecesButton } from './CancelPiecesButton';
 import { ClaimCard } from './ClaimCard';

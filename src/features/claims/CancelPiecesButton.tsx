@@ -9,7 +9,7 @@ import { Form } from '../../components/form/Form';
 import { DialogButtons, FormDialog } from '../../components/form/FormDialog';
 import { blankUnits, unitsChosen, UnitsFields, useChosenWorth } from '../../components/form/UnitsFields';
 import { claims } from '../../lib/i18n/claims';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { useDialogDraft } from '../drafts/useDraft';
 import { useToast } from '../toast/useToast';
 

@@ -11,7 +11,7 @@ import { Field } from '../../components/form/Field';
 import { Form } from '../../components/form/Form';
 import { DialogButtons, FormDialog } from '../../components/form/FormDialog';
 import { claims as says } from '../../lib/i18n/claims';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { useDialogDraft } from '../drafts/useDraft';
 import { useToast } from '../toast/useToast';
 

@@ -10,7 +10,7 @@ import { messageOf } from '../../api/errors';
 import { Panel } from '../../components/Panel';
 import { date } from '../../lib/format';
 import { commissions as says } from '../../lib/i18n/commissions';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { paymentPage } from '../checkout/afterOrder';
 import { Brief } from './Brief';
 import { CancellationTerms } from './CancellationTerms';

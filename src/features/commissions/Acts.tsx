@@ -11,7 +11,7 @@ import {
 } from '../../api/commissions';
 import { ConfirmButton } from '../../components/ConfirmButton';
 import { commissions as says } from '../../lib/i18n/commissions';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { queryString } from '../../lib/url';
 import { paymentPage } from '../checkout/afterOrder';
 import { useToast } from '../toast/useToast';

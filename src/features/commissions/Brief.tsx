@@ -6,7 +6,7 @@ import { FactList } from '../../components/FactList';
 import { ToneChip } from '../../components/StatusChip';
 import { date, dateRange } from '../../lib/format';
 import { commissions } from '../../lib/i18n/commissions';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 
 const says = commissions.facts;
 

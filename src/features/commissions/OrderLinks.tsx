@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { threadPath, type Side } from '../../../contract/conversations';
 import { rupees } from '../../../contract/money';
 import type { Order, Parcel } from '../../../contract/wire/orders';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { useStudioVisit } from '../auth/useStudioVisit';
 import { paymentPage } from '../checkout/afterOrder';
 

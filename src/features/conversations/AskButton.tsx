@@ -3,7 +3,7 @@ import { MessagesSquare } from 'lucide-react';
 import { Suspense, type ReactElement } from 'react';
 import type { MessageSubject } from '../../../contract/wire/conversations';
 import type { Order, Parcel } from '../../../contract/wire/orders';
-import { conversations as says } from '../../lib/i18n/conversations';
+import { t } from '../../lib/i18n/t';
 import { lazyModule } from '../../lib/lazyModule';
 import { useAuth } from '../auth/useAuth';
 import { useStudioVisit } from '../auth/useStudioVisit';
@@ -38,7 +38,7 @@ export function AskButton({
   return (
     <>
       <Button variant="outlined" startIcon={<MessagesSquare size={16} />} {...look} onClick={draft.open}>
-        {says.ask.open[shop ? (about?.kind ?? 'shop') : 'buyer']}
+        {t.ask[shop ? (about?.kind ?? 'shop') : 'buyer']}
       </Button>
       <Suspense>{draft.dialog.isOpen && <AskDialog {...{ shop, about, name, draft }} />}</Suspense>
     </>

@@ -12,7 +12,6 @@ import { Form } from '../../components/form/Form';
 import { FormDialog } from '../../components/form/FormDialog';
 import { ReportFields } from '../../components/form/ReportFields';
 import { conversations } from '../../lib/i18n/conversations';
-import { reporting } from '../../lib/i18n/reporting';
 import { t } from '../../lib/i18n/t';
 import { useDialogDraft } from '../drafts/useDraft';
 import { useToast } from '../toast/useToast';
@@ -25,7 +24,7 @@ function ReportButton({ id, hasReported }: Conversation): ReactElement {
 
   async function send(typed: ConversationReportRequest): Promise<void> {
     await report({ id, ...typed }).unwrap();
-    toast.show(reporting.sent);
+    toast.show(t.reporting.sent);
     finish();
   }
 

@@ -6,7 +6,7 @@ import { Loaded } from '../../components/Loaded';
 import { Panel } from '../../components/Panel';
 import { PanelSkeletons } from '../../components/PanelSkeletons';
 import { Picture } from '../../components/Picture';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { useUrlState } from '../../lib/url';
 import { FiguresChart, written, type Measure } from './FiguresChart';
 import { PeriodPicker } from './PeriodPicker';

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { rupees, sumOf } from '../../../contract/money';
 import type { Analytics } from '../../../contract/wire/studio';
 import { date, dateRange, shortDate } from '../../lib/format';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 
 export type Measure = keyof Analytics['totals'];
 

@@ -1,7 +1,7 @@
 import { Stack, TextField } from '@mui/material';
 import type { ReactElement } from 'react';
 import { UrlSelect } from '../../components/UrlSelect';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { useUrlState } from '../../lib/url';
 import { PERIODS, usePeriod } from './usePeriod';
 

@@ -3,9 +3,9 @@ import type { ReactElement } from 'react';
 import { rupees } from '../../../contract/money';
 import { useGetMarketShareQuery } from '../../api/shares';
 import { ShareBar } from '../../components/ShareBar';
-import { shares } from '../../lib/i18n/shares';
+import { t } from '../../lib/i18n/t';
 
-const says = shares.market;
+const says = t.shares.market;
 
 export function MarketShare(): ReactElement {
   const query = useGetMarketShareQuery();

@@ -6,11 +6,11 @@ import type { EstimateQuery } from '../../../contract/requests/shops';
 import type { Category, Product } from '../../../contract/wire/catalog';
 import { useGetEstimateQuery } from '../../api/seller';
 import { ShareBar } from '../../components/ShareBar';
-import { shares } from '../../lib/i18n/shares';
+import { t } from '../../lib/i18n/t';
 import { useSettled } from '../../lib/useSettled';
 import { pricesOf, rateOf, type ListingForm } from './listingForm';
 
-const says = shares.editor;
+const says = t.shares.editor;
 const PAUSE = 400;
 
 function Estimated(asked: EstimateQuery): ReactElement {

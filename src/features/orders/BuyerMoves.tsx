@@ -3,7 +3,7 @@ import { mayMove } from '../../../contract/parcelMoves';
 import type { Order, Parcel } from '../../../contract/wire/orders';
 import { useCancelOrderMutation, useMoveParcelMutation } from '../../api/orders';
 import { ConfirmButton } from '../../components/ConfirmButton';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { useToast } from '../toast/useToast';
 import { costToBuyer } from './undoing';
 

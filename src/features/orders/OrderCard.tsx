@@ -7,7 +7,7 @@ import { AddressAndTotals } from '../../components/AddressAndTotals';
 import { ConfirmButton } from '../../components/ConfirmButton';
 import { Refunds } from '../../components/ParcelFacts';
 import { date, time } from '../../lib/format';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { nextStep, stagesIn } from '../checkout/afterOrder';
 import { useToast } from '../toast/useToast';
 import { ParcelProgress } from './ParcelProgress';

@@ -9,7 +9,7 @@ import { Picture } from '../../components/Picture';
 import { RowLink } from '../../components/RowLink';
 import { StatusChip } from '../../components/StatusChip';
 import { date } from '../../lib/format';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { piecesOf } from '../../lib/pieces';
 
 export function NoOrders(): ReactElement {

@@ -6,7 +6,7 @@ import { Cash, LeftOut, Refunds, Staged, Tracking } from '../../components/Parce
 import { ParcelDates } from '../../components/ParcelDates';
 import { PieceRow } from '../../components/PieceRow';
 import { StatusChip } from '../../components/StatusChip';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { piecesOf } from '../../lib/pieces';
 import { ReviewLink } from './ReviewLink';
 import { Timeline } from './Timeline';

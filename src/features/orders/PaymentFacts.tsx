@@ -6,7 +6,7 @@ import { useGetPaymentStatusQuery } from '../../api/payments';
 import { Fact } from '../../components/Fact';
 import { Loaded } from '../../components/Loaded';
 import { PanelSkeletons } from '../../components/PanelSkeletons';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 
 interface PaymentFactsProps {
   orderId: string;

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { STATUSES, UNDONE, type Status } from '../../../contract/parcelMoves';
 import type { Move, Parcel } from '../../../contract/wire/orders';
 import { dateAndTime, dateRange } from '../../lib/format';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 
 const USUAL_WAY: Status[] = ['confirmed', 'shipped', 'delivered'];
 

@@ -1,6 +1,6 @@
 import { rupees } from '../../../contract/money';
 import type { Order, Parcel } from '../../../contract/wire/orders';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 
 /** What undoing a parcel does to the buyer's money, said before anyone confirms it. */
 export function costOfUndoing(order: Order, { status, left, stages }: Parcel): string {

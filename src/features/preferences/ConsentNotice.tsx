@@ -11,7 +11,12 @@ export function ConsentNotice(): ReactElement | null {
   const choice = useAppSelector(selectAnalytics);
   if (!settings.analyticsId || choice !== 'unasked') return null;
   return (
-    <Box component="section" aria-label={t.analytics.title} sx={{ py: 1.5, bgcolor: 'background.sunken' }}>
+    <Box
+      component="section"
+      data-asks-consent
+      aria-label={t.analytics.title}
+      sx={{ py: 1.5, bgcolor: 'background.sunken' }}
+    >
       <Container sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 4, rowGap: 1 }}>
         <Typography variant="body2" sx={{ flex: '1 1 420px' }}>
           {t.analytics.question}{' '}

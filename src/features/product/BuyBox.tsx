@@ -1,17 +1,19 @@
-import { Alert, Box, Button, Link, Stack, TextField, Typography } from '@mui/material';
+import { Box, Button, Stack, Typography } from '@mui/material';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { LIMITS } from '../../../contract/limits';
 import { rupees } from '../../../contract/money';
 import type { Product, Variant } from '../../../contract/wire/catalog';
+import { Callout } from '../../components/Callout';
+import { Labelled } from '../../components/Labelled';
 import { PriorPrice } from '../../components/PriorPrice';
 import { QuantityStepper } from '../../components/QuantityStepper';
-import { Stars } from '../../components/Stars';
 import { date } from '../../lib/format';
 import { t } from '../../lib/i18n/t';
 import { useAuth } from '../auth/useAuth';
 import { useCart } from '../cart/useCart';
 import { useDraftText } from '../drafts/useDraftText';
 import { DeliveryFacts } from './DeliveryFacts';
+import { PieceHeading } from './PieceHeading';
 import { partsOf } from './price';
 import { ShareButtons } from './ShareButtons';
 import { VariantPicker } from './VariantPicker';
@@ -80,18 +82,7 @@ export function BuyBox({
 
   return (
     <Stack spacing={2.5}>
-      <Stack spacing={1}>
-        <Typography variant="body2" color="textSecondary">
-          <Link href={`/artisan/${artisan.id}`} variant="subtitle2" underline="always">
-            {artisan.name}
-          </Link>{' '}
-          · {artisan.craft} · {artisan.town}
-        </Typography>
-        <Typography variant="h2" component="h1">
-          {product.title}
-        </Typography>
-        <Stars {...product} />
-      </Stack>
+      <PieceHeading product={product} />
       <div>
         <Stack direction="row" spacing={1.5} sx={{ alignItems: 'baseline' }}>
           <Typography variant="h3" component="p">
@@ -112,23 +103,22 @@ export function BuyBox({
         <Availability leadDays={product.leadDays} stock={variant.stock} />
       </div>
       {onlyWithin && (
-        <Alert severity="warning" role="note">
+        <Callout tone="warning" role="note">
           {t.product.onlyWithinWhy(onlyWithin)}
-        </Alert>
+        </Callout>
       )}
       <VariantPicker product={product} chosen={variant} onChoose={choose} />
       {personalisation && (
-        <TextField
-          multiline
+        <Labelled
           label={t.product.personalise}
-          value={note}
-          onChange={(event) => setNote(event.target.value)}
-          error={isNoteTooLong}
-          helperText={isNoteTooLong ? t.product.noteTooLong(LIMITS.note) : personalisation}
-        />
+          isWrong={isNoteTooLong}
+          help={isNoteTooLong ? t.product.noteTooLong(LIMITS.note) : personalisation}
+        >
+          {(props) => <textarea {...props} value={note} onChange={(event) => setNote(event.target.value)} />}
+        </Labelled>
       )}
       {bar ? (
-        <Alert severity="info">{bar}</Alert>
+        <Callout tone="info">{bar}</Callout>
       ) : (
         <Stack direction="row" spacing={1}>
           {variant.stock > 1 && (
@@ -155,7 +145,7 @@ export function BuyBox({
           {children}
         </Stack>
       )}
-      {refusal && <Alert severity="error">{refusal}</Alert>}
+      {refusal && <Callout tone="error">{refusal}</Callout>}
       {!bar && product.stock === 0 && whenSoldOut}
       {isShown && ask}
       <div>

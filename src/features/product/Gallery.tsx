@@ -2,17 +2,21 @@ import { Box, ButtonBase, Stack } from '@mui/material';
 import { ZoomIn } from 'lucide-react';
 import { Suspense, useState, type ReactElement } from 'react';
 import type { Product } from '../../../contract/wire/catalog';
-import { Picture } from '../../components/Picture';
+import { CARD_SIZES, Picture } from '../../components/Picture';
 import { t } from '../../lib/i18n/t';
 import { lazyModule } from '../../lib/lazyModule';
 
 interface GalleryProps {
-  product: Product;
+  product: Pick<Product, 'title' | 'images' | 'imageAlts'>;
   shown: string | undefined;
+  /** The picture of the card that led here. The browser has it at the card's size, which shows until the large one comes. */
+  seen?: string;
   onShow(file: string): void;
 }
 
 const Zoomed = lazyModule(() => import('./Zoomed'));
+
+const whole = { objectFit: 'contain', borderRadius: 1.5 } as const;
 
 const lens = {
   position: 'absolute',
@@ -24,17 +28,18 @@ const lens = {
   bgcolor: 'background.paper',
 };
 
-export function Gallery({ product, shown, onShow }: GalleryProps): ReactElement {
+export function Gallery({ product, shown, seen, onShow }: GalleryProps): ReactElement {
   const { title, images, imageAlts } = product;
   const [isZoomed, setIsZoomed] = useState(false);
   const alt = imageAlts[images.indexOf(shown ?? '')] || title;
+  const wasSeen = shown !== undefined && shown === seen;
   const picture = (
     <Picture
       eager
       file={shown}
       alt={alt}
       sizes="(min-width: 900px) 680px, 92vw"
-      sx={{ objectFit: 'contain', borderRadius: 1.5 }}
+      sx={{ ...whole, ...(wasSeen && { position: 'absolute', top: 0, bgcolor: 'transparent' }) }}
     />
   );
   return (
@@ -47,6 +52,7 @@ export function Gallery({ product, shown, onShow }: GalleryProps): ReactElement 
             onClick={() => setIsZoomed(true)}
             sx={{ display: 'block', width: '100%', borderRadius: 1.5, cursor: 'zoom-in' }}
           >
+            {wasSeen && <Picture eager file={seen} sizes={CARD_SIZES} sx={whole} />}
             {picture}
             <Box component="span" sx={lens}>
               <ZoomIn size={20} />

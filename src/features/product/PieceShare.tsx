@@ -2,9 +2,9 @@ import { Box, Link, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useGetShareQuery } from '../../api/shares';
 import { ShareBar } from '../../components/ShareBar';
-import { shares } from '../../lib/i18n/shares';
+import { t } from '../../lib/i18n/t';
 
-const says = shares.piece;
+const says = t.shares.piece;
 
 export function PieceShare({ id, variantId }: { id: string; variantId: string }): ReactElement {
   const query = useGetShareQuery({ id, variantId });

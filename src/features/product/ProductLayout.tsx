@@ -1,4 +1,4 @@
-import { Box, Breadcrumbs, Container, Link, Skeleton, Stack } from '@mui/material';
+import { Box, Container, Link, Skeleton, Stack } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import type { Product } from '../../../contract/wire/catalog';
 import { PanelSkeletons } from '../../components/PanelSkeletons';
@@ -35,14 +35,21 @@ export function ProductLayout({ trail, gallery, buyBox, children }: ProductLayou
 
 export function Trail({ product }: { product: Product }): ReactElement {
   return (
-    <Breadcrumbs aria-label={t.nav.breadcrumbs} sx={{ typography: 'body2' }}>
+    <Stack
+      component="nav"
+      aria-label={t.nav.breadcrumbs}
+      direction="row"
+      spacing={1}
+      sx={{ typography: 'body2', color: 'text.secondary' }}
+    >
       <Link href="/shop" color="inherit">
         {t.nav.everything}
       </Link>
+      <span aria-hidden>/</span>
       <Link href={`/shop?category=${product.category}`} color="inherit">
         {t.category(product.categoryName)}
       </Link>
-    </Breadcrumbs>
+    </Stack>
   );
 }
 

@@ -6,7 +6,6 @@ import { FactList } from '../../components/FactList';
 import { Passages } from '../../components/Passages';
 import { exactly } from '../../components/Sum';
 import { dateRange } from '../../lib/format';
-import { policies } from '../../lib/i18n/policies';
 import { t } from '../../lib/i18n/t';
 import { partsOf, shippingOn } from './price';
 
@@ -53,7 +52,7 @@ function WaysToPay({ takesCash }: Pick<Product, 'takesCash'>): ReactNode {
   if (data)
     return data.items
       .filter(({ id }) => takesCash || id !== 'cod')
-      .map(({ id }) => t.checkout.methods[id].name)
+      .map(({ id }) => t.paymentMethods[id].name)
       .join(' · ');
   if (isFetching) return <Skeleton width={220} />;
   return (
@@ -84,15 +83,15 @@ export function SaleTerms({ product, variant }: SaleTermsProps): ReactElement {
           [t.shop.price, <PriceBreakUp product={product} variant={variant} />],
           [t.sale.payment, <WaysToPay takesCash={product.takesCash} />],
           [t.sale.delivery, journey],
-          [t.sale.cancelling, <Passages body={[policies.cancelling]} />],
-          [t.sale.returns, <Passages body={[`${policies.asking} ${policies.grounds}`]} />],
+          [t.sale.cancelling, <Passages body={[t.policies.cancelling]} />],
+          [t.sale.returns, <Passages body={[`${t.policies.asking} ${t.policies.grounds}`]} />],
           [
             t.sale.ownReturns,
             product.takesReturns ? product.returnTerms : `${t.sale.noChangeOfMind} ${product.returnTerms}`,
           ],
-          [t.sale.refunds, policies.refunding],
-          [t.sale.exchange, policies.exchange],
-          [t.sale.warranty, policies.warranty],
+          [t.sale.refunds, t.policies.refunding],
+          [t.sale.exchange, t.policies.exchange],
+          [t.sale.warranty, t.policies.warranty],
         ]}
       />
     </Stack>

@@ -4,19 +4,19 @@ import type { ReactElement } from 'react';
 import { rupees } from '../../../contract/money';
 import type { Product, Variant } from '../../../contract/wire/catalog';
 import { t } from '../../lib/i18n/t';
-import { queryString } from '../../lib/url';
+import { queryString, useOrigin } from '../../lib/url';
 import { useToast } from '../toast/useToast';
 
 /** The link leads to the option that is chosen, and carries nothing else of the address that led here. */
 export function ShareButtons({ product, variant }: { product: Product; variant: Variant }): ReactElement {
   const { show } = useToast();
-  const link = new URL(`/product/${product.id}`, window.location.origin);
-  if (product.variants.length > 1) link.search = queryString({ variant: variant.id });
+  const option = product.variants.length > 1 ? `?${queryString({ variant: variant.id })}` : '';
+  const link = `${useOrigin()}/product/${product.id}${option}`;
   const message = t.sharing.message(product.title, product.artisan.name, rupees(variant.price));
 
   async function copy(): Promise<void> {
     try {
-      await navigator.clipboard.writeText(link.href);
+      await navigator.clipboard.writeText(link);
       show(t.sharing.copied);
     } catch {
       show(t.sharing.notCopied, 'error');
@@ -28,7 +28,7 @@ export function ShareButtons({ product, variant }: { product: Product; variant: 
       <Button
         size="small"
         component="a"
-        href={`https://wa.me/?text=${encodeURIComponent(`${message}\n${link.href}`)}`}
+        href={`https://wa.me/?text=${encodeURIComponent(`${message}\n${link}`)}`}
         target="_blank"
         rel="noreferrer"
         startIcon={<MessageCircle size={17} />}

@@ -9,7 +9,7 @@ import { pictureUrl } from '../../lib/format';
 import { t } from '../../lib/i18n/t';
 
 interface ZoomedProps {
-  product: Product;
+  product: Pick<Product, 'title' | 'images' | 'imageAlts'>;
   /** The picture that it opens on. */
   from: string;
   onShow(file: string): void;

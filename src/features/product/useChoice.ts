@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Product, Variant } from '../../../contract/wire/catalog';
+import type { ProductCard, Variant } from '../../../contract/wire/catalog';
 import { useUrlState } from '../../lib/url';
 
 export interface Choice {
@@ -10,7 +10,7 @@ export interface Choice {
 }
 
 /** The variant and the picture that a shopper is looking at. It starts on the first variant in stock. */
-export function useChoice({ variants, images }: Product): Choice {
+export function useChoice({ variants, images }: ProductCard): Choice {
   const url = useUrlState();
   const [shown, show] = useState<string>();
   const variant =

@@ -15,7 +15,6 @@ import { FieldGrid } from '../../components/form/FieldGrid';
 import { Form } from '../../components/form/Form';
 import { DialogButtons, FormDialog } from '../../components/form/FormDialog';
 import { PhotosField } from '../../components/form/PhotosField';
-import { provenance } from '../../lib/i18n/provenance';
 import { certificates as says } from '../../lib/i18n/recordKeeping';
 import { t } from '../../lib/i18n/t';
 import { useToast } from '../toast/useToast';
@@ -40,7 +39,7 @@ function Fields({ onCancel }: { onCancel(): void }): ReactElement {
         <Choice
           name="kind"
           label={says.kind}
-          options={CREDENTIAL_KINDS.map((kind) => [kind, provenance.credentials.kinds[kind]])}
+          options={CREDENTIAL_KINDS.map((kind) => [kind, t.origins.credentials.kinds[kind]])}
         />
         <Field name="craft" label={says.craft[kind]} />
         <Field name="holder" label={says.holder} />

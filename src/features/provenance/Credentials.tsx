@@ -2,11 +2,10 @@ import { Stack, Typography } from '@mui/material';
 import { BadgeCheck, CircleHelp } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { ShownCredential } from '../../../contract/wire/provenance';
-import { useListShopCredentialsQuery } from '../../api/credentials';
 import { date } from '../../lib/format';
-import { provenance } from '../../lib/i18n/provenance';
+import { t } from '../../lib/i18n/t';
 
-const says = provenance.credentials;
+const says = t.origins.credentials;
 
 function Credential({ kind, craft, holder, checkedOn, lapsedOn }: ShownCredential): ReactElement {
   const isSound = checkedOn !== null && lapsedOn === null;
@@ -53,8 +52,4 @@ export function Credentials({ of = [] }: { of?: ShownCredential[] }): ReactEleme
       ))}
     </Stack>
   );
-}
-
-export function ShopCredentials({ artisanId }: { artisanId: string }): ReactElement {
-  return <Credentials of={useListShopCredentialsQuery(artisanId).currentData?.items} />;
 }

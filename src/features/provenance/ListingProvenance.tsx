@@ -3,9 +3,11 @@ import { QrCode } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useGetListingProvenanceQuery } from '../../api/provenance';
 import { Fact } from '../../components/Fact';
-import { provenance as says } from '../../lib/i18n/provenance';
+import { t } from '../../lib/i18n/t';
 import { Credentials } from './Credentials';
 import { MakingOf } from './MakingOf';
+
+const says = t.origins;
 
 export function ListingProvenance({ productId }: { productId: string }): ReactElement {
   const { making, credentials } = useGetListingProvenanceQuery(productId).currentData ?? {};

@@ -19,7 +19,7 @@ import { Loaded } from '../../components/Loaded';
 import { Pager } from '../../components/Pager';
 import { PanelSkeletons } from '../../components/PanelSkeletons';
 import { cards as says } from '../../lib/i18n/recordKeeping';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { useUrlState } from '../../lib/url';
 import { useFresh } from '../../lib/useFresh';
 import { useToast } from '../toast/useToast';

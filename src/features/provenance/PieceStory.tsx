@@ -99,7 +99,7 @@ export function PieceStory({ serial, standing, record, credentials, shopIsOpen }
             <Credentials of={credentials} />
           </Stack>
           <MakingOf title={says.ownMaking} making={record} />
-          <MakingOf title={says.usualMaking} making={record.usualMaking} />
+          <MakingOf title={t.origins.usualMaking} making={record.usualMaking} />
           <Stack spacing={2} sx={{ pt: 3, borderTop: 1, borderColor: 'divider' }}>
             <Typography variant="body2" color="textSecondary">
               {says.source} {amendedOn && says.amended(date(amendedOn))}

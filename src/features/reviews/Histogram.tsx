@@ -1,7 +1,8 @@
-import { Box, ButtonBase, Rating, Stack, Typography } from '@mui/material';
+import { Box, ButtonBase, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { sumOf } from '../../../contract/money';
 import { t } from '../../lib/i18n/t';
+import { StarRow } from './StarRow';
 
 interface HistogramProps {
   /** From one star to five. */
@@ -33,7 +34,7 @@ export function Histogram({ counts, chosen, onChoose }: HistogramProps): ReactEl
         <Typography variant="h1" component="p">
           {mean.toFixed(1)}
         </Typography>
-        <Rating readOnly size="small" precision={0.1} value={mean} getLabelText={t.reviews.stars} />
+        <StarRow value={mean} />
         <Typography variant="caption" color="textSecondary">
           {t.reviews.count(total)}
         </Typography>

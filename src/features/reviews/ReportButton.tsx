@@ -2,7 +2,7 @@ import { Button, type SxProps } from '@mui/material';
 import { Flag } from 'lucide-react';
 import { Suspense, type ReactNode } from 'react';
 import type { ReportedThing } from '../../../contract/requests/reports';
-import { reporting } from '../../lib/i18n/reporting';
+import { t } from '../../lib/i18n/t';
 import { lazyModule } from '../../lib/lazyModule';
 import { useAuth } from '../auth/useAuth';
 import { useDialogDraft } from '../drafts/useDraft';
@@ -23,7 +23,7 @@ export function ReportButton({ sx, ...thing }: ReportedThing & { sx?: SxProps & 
         onClick={() => (user ? draft.open() : sendToSignIn())}
         sx={{ alignSelf: 'start', color: 'text.secondary', fontWeight: 500, ...sx }}
       >
-        {reporting.open[thing.of]}
+        {t.reporting.open[thing.of]}
       </Button>
       <Suspense>{draft.dialog.isOpen && <ReportDialog thing={thing} draft={draft} />}</Suspense>
     </>

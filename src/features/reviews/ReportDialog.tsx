@@ -6,7 +6,7 @@ import { useSendReportMutation } from '../../api/reports';
 import { Form } from '../../components/form/Form';
 import { FormDialog } from '../../components/form/FormDialog';
 import { ReportFields } from '../../components/form/ReportFields';
-import { reporting } from '../../lib/i18n/reporting';
+import { t } from '../../lib/i18n/t';
 import type { useDialogDraft } from '../drafts/useDraft';
 import { useToast } from '../toast/useToast';
 
@@ -24,16 +24,16 @@ export default function ReportDialog({
 
   async function send(typed: Input<typeof reportSchema>): Promise<void> {
     await report({ ...thing, ...typed }).unwrap();
-    toast.show(reporting.sent);
+    toast.show(t.reporting.sent);
     finish();
   }
 
   const grounds = GROUNDS.filter((ground) => thing.of === 'product' || ground !== 'not_handmade');
   return (
-    <FormDialog {...dialog} title={reporting.title[thing.of]} lead={reporting.help}>
+    <FormDialog {...dialog} title={t.reporting.title[thing.of]} lead={t.reporting.help}>
       <Form {...form} schema={reportSchema} onSubmit={send}>
         <ReportFields
-          grounds={grounds.map((ground) => [ground, reporting.grounds[ground]])}
+          grounds={grounds.map((ground) => [ground, t.reporting.grounds[ground]])}
           onCancel={finish}
         />
       </Form>

@@ -1,18 +1,16 @@
-import { Alert, Box, Link, Rating, Stack, Typography } from '@mui/material';
+import { Box, Link, Stack, Typography } from '@mui/material';
 import { Suspense, type ReactElement } from 'react';
 import type { Review, ReviewedPiece } from '../../../contract/wire/reviews';
-import { useDeleteReviewMutation } from '../../api/reviews';
-import { ConfirmButton } from '../../components/ConfirmButton';
+import { Callout } from '../../components/Callout';
+import { PhotoRow } from '../../components/PhotoRow';
 import { Picture } from '../../components/Picture';
 import { date } from '../../lib/format';
-import { reporting } from '../../lib/i18n/reporting';
 import { t } from '../../lib/i18n/t';
 import { lazyModule } from '../../lib/lazyModule';
-import { useToast } from '../toast/useToast';
 import { ReportButton } from './ReportButton';
-import { ReviewButton } from './ReviewButton';
-import { PhotoRow } from '../../components/PhotoRow';
+import { StarRow } from './StarRow';
 
+const AuthorsButtons = lazyModule(() => import('./AuthorsButtons'));
 const RespondButton = lazyModule(() => import('./RespondButton'));
 
 export function PieceLink({ piece: { id, title, image } }: { piece: ReviewedPiece }): ReactElement {
@@ -29,23 +27,6 @@ export function PieceLink({ piece: { id, title, image } }: { piece: ReviewedPiec
   );
 }
 
-function AuthorsButtons({ review }: { review: Review }): ReactElement {
-  const { report } = useToast();
-  const [remove] = useDeleteReviewMutation();
-  return (
-    <>
-      <ReviewButton size="small" piece={review.product} review={review} />
-      <ConfirmButton
-        color="error"
-        label={t.reviews.remove}
-        question={t.reviews.removeQuestion}
-        consequence={t.reviews.removeHelp}
-        onConfirm={() => report(remove(review.id), t.reviews.removed)}
-      />
-    </>
-  );
-}
-
 /** `withPiece` names the piece, for a list that spans several. */
 export function ReviewCard({ review, withPiece }: { review: Review; withPiece: boolean }): ReactElement {
   const { author, rating, comment, images, response, createdAt, editedAt, mayChange, mayRespond } = review;
@@ -53,7 +34,7 @@ export function ReviewCard({ review, withPiece }: { review: Review; withPiece: b
     <Stack component="article" spacing={1}>
       {withPiece && <PieceLink piece={review.product} />}
       <Stack direction="row" sx={{ columnGap: 1.5, alignItems: 'center', flexWrap: 'wrap' }}>
-        <Rating readOnly size="small" value={rating} getLabelText={t.reviews.stars} />
+        <StarRow value={rating} />
         <Typography variant="caption" color="textSecondary">
           {[author || t.reviews.aBuyer, date(createdAt), editedAt && t.reviews.edited]
             .filter(Boolean)
@@ -63,9 +44,9 @@ export function ReviewCard({ review, withPiece }: { review: Review; withPiece: b
       <Typography sx={{ whiteSpace: 'pre-line' }}>{comment}</Typography>
       <PhotoRow images={images} />
       {review.hiddenReason !== null && (
-        <Alert severity="warning" role="note">
-          {reporting.hidden(review.hiddenReason)}
-        </Alert>
+        <Callout tone="warning" role="note">
+          {t.reporting.hidden(review.hiddenReason)}
+        </Callout>
       )}
       {response && (
         <Box sx={{ mt: 0.5, pl: 2, borderLeft: 2, borderColor: 'secondary.main' }}>
@@ -76,7 +57,7 @@ export function ReviewCard({ review, withPiece }: { review: Review; withPiece: b
         </Box>
       )}
       <Stack direction="row" sx={{ ml: -1.5, minHeight: 34, '& > button': { minWidth: 0 } }}>
-        {mayChange && <AuthorsButtons review={review} />}
+        <Suspense>{mayChange && <AuthorsButtons review={review} />}</Suspense>
         <Suspense>{mayRespond && <RespondButton review={review} />}</Suspense>
         {!mayChange && <ReportButton of="review" id={review.id} />}
       </Stack>

@@ -1,7 +1,8 @@
-import { Divider, Pagination, Stack, TextField, Typography } from '@mui/material';
+import { Box, Stack, Typography } from '@mui/material';
 import { useRef, type ReactElement } from 'react';
 import { REVIEW_SORTS } from '../../../contract/choices';
 import { useListReviewsQuery, type ReviewSubject } from '../../api/reviews';
+import { Labelled } from '../../components/Labelled';
 import { Loaded } from '../../components/Loaded';
 import { PanelSkeletons } from '../../components/PanelSkeletons';
 import { t } from '../../lib/i18n/t';
@@ -9,6 +10,7 @@ import { useUrlState } from '../../lib/url';
 import { Histogram } from './Histogram';
 import { ReviewButton } from './ReviewButton';
 import { ReviewCard } from './ReviewCard';
+import { ReviewPages } from './ReviewPages';
 
 const PER_PAGE = 5;
 
@@ -62,26 +64,28 @@ export function Reviews({ of, id, title = '' }: ReviewSubject & { title?: string
             chosen={choices.rating}
             onChoose={(stars) => choose({ stars: stars?.toString() })}
           />
-          <TextField
-            select
-            size="small"
-            label={t.reviews.sort}
-            value={choices.sort}
-            onChange={(event) => choose({ reviews: event.target.value })}
-            slotProps={{ select: { native: true } }}
-            sx={{ width: 196, mt: 1 }}
-          >
-            {REVIEW_SORTS.map((sort) => (
-              <option key={sort} value={sort}>
-                {t.reviews.sorts[sort]}
-              </option>
-            ))}
-          </TextField>
+          <Box sx={{ width: 196 }}>
+            <Labelled label={t.reviews.sort}>
+              {(props) => (
+                <select
+                  {...props}
+                  value={choices.sort}
+                  onChange={(event) => choose({ reviews: event.target.value })}
+                >
+                  {REVIEW_SORTS.map((sort) => (
+                    <option key={sort} value={sort}>
+                      {t.reviews.sorts[sort]}
+                    </option>
+                  ))}
+                </select>
+              )}
+            </Labelled>
+          </Box>
         </>
       )}
       <Loaded query={query} skeleton={<PanelSkeletons height={84} />}>
         {({ items }) => (
-          <Stack spacing={2.5} divider={<Divider />}>
+          <Stack spacing={2.5} sx={{ '& > * + *': { pt: 2.5, borderTop: 1, borderColor: 'divider' } }}>
             {items.map((review) => (
               <ReviewCard key={review.id} review={review} withPiece={of === 'artisan'} />
             ))}
@@ -89,12 +93,7 @@ export function Reviews({ of, id, title = '' }: ReviewSubject & { title?: string
         )}
       </Loaded>
       {(total > PER_PAGE || choices.page > 1) && (
-        <Pagination
-          aria-label={t.reviews.pages}
-          page={choices.page}
-          count={Math.max(1, Math.ceil(total / PER_PAGE))}
-          onChange={(_event, page) => turnTo(page)}
-        />
+        <ReviewPages page={choices.page} count={Math.max(1, Math.ceil(total / PER_PAGE))} onTurn={turnTo} />
       )}
     </Stack>
   );

@@ -1,7 +1,7 @@
 import { Link, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useGetCorrectionQuery } from '../../api/search';
-import { search } from '../../lib/i18n/search';
+import { t } from '../../lib/i18n/t';
 import { useUrlState } from '../../lib/url';
 
 /** Keeps the filters. The results stand without it, so it says nothing if it fails. */
@@ -11,11 +11,11 @@ export function DidYouMean({ q }: { q: string }): ReactNode {
   if (!correction) return null;
   return (
     <Typography component="span" color="textSecondary">
-      {search.didYouMean.before}
+      {t.search.didYouMean.before}
       <Link href={url.linkTo({ q: correction })} underline="always" sx={{ fontWeight: 600 }}>
         {correction}
       </Link>
-      {search.didYouMean.after}
+      {t.search.didYouMean.after}
     </Typography>
   );
 }

@@ -8,8 +8,10 @@ import {
   type ReactElement,
   type Ref,
 } from 'react';
-import { search as says } from '../../lib/i18n/search';
+import { t } from '../../lib/i18n/t';
 import { useOptions, type Choices } from './useOptions';
+
+const says = t.search;
 
 /** What the box must tell a screen reader, while there is a list. */
 export interface Shown {

@@ -5,10 +5,12 @@ import { rupees } from '../../../contract/money';
 import type { Suggestion } from '../../../contract/wire/search';
 import { useSuggestPiecesQuery } from '../../api/search';
 import { Picture } from '../../components/Picture';
-import { search as says } from '../../lib/i18n/search';
+import { t } from '../../lib/i18n/t';
 import { useAppDispatch, useAppSelector } from '../../lib/storeHooks';
 import { useSettled } from '../../lib/useSettled';
 import { searchesCleared, selectBrowsing } from '../preferences/preferencesSlice';
+
+const says = t.search;
 
 const PAUSE = 150;
 const SHORTEST = 2;

@@ -4,7 +4,7 @@ import { mayMove, UNDONE } from '../../../contract/parcelMoves';
 import type { Order, Parcel } from '../../../contract/wire/orders';
 import { useMoveParcelMutation } from '../../api/orders';
 import { ConfirmButton } from '../../components/ConfirmButton';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { costOfUndoing } from '../orders/undoing';
 import { useToast } from '../toast/useToast';
 import { CardsLink } from './CardsLink';

@@ -10,7 +10,7 @@ import { Form } from '../../components/form/Form';
 import { DialogButtons, FormDialog } from '../../components/form/FormDialog';
 import { Toggle } from '../../components/form/Toggle';
 import { blankUnits, unitsChosen, UnitsFields, useChosenWorth } from '../../components/form/UnitsFields';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { useDialogDraft } from '../drafts/useDraft';
 import { useToast } from '../toast/useToast';
 import { isOpen } from '../../../contract/claims';

@@ -11,7 +11,7 @@ import { ParcelDates } from '../../components/ParcelDates';
 import { PieceRow } from '../../components/PieceRow';
 import { StatusChip } from '../../components/StatusChip';
 import { dateAndTime, dateRange } from '../../lib/format';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { piecesOf } from '../../lib/pieces';
 import { UnnamedReturns } from './CardsLink';
 import { MoveButtons } from './MoveButtons';

@@ -13,7 +13,7 @@ import { Form } from '../../components/form/Form';
 import { DialogButtons, FormDialog } from '../../components/form/FormDialog';
 import { Toggle } from '../../components/form/Toggle';
 import { shopkeeping } from '../../lib/i18n/shopkeeping';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { useDialogDraft } from '../drafts/useDraft';
 import { useToast } from '../toast/useToast';
 

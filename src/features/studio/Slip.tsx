@@ -7,7 +7,7 @@ import type { ShopProfile } from '../../api/seller';
 import { GiftNote } from '../../components/GiftNote';
 import { date, phoneNumber } from '../../lib/format';
 import { shopkeeping } from '../../lib/i18n/shopkeeping';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { piecesOf } from '../../lib/pieces';
 
 const says = shopkeeping.slips;

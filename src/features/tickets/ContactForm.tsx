@@ -7,7 +7,7 @@ import { perMinute } from '../../api/pace';
 import { useOpenTicketMutation } from '../../api/tickets';
 import { Field } from '../../components/form/Field';
 import { Form, Submit } from '../../components/form/Form';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { useUrlState } from '../../lib/url';
 import { useAuth } from '../auth/useAuth';
 import { useDraft } from '../drafts/useDraft';

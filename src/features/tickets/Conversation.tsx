@@ -6,7 +6,7 @@ import { useAnswerTicketMutation, useCloseTicketMutation } from '../../api/ticke
 import { Field } from '../../components/form/Field';
 import { Form, Submit } from '../../components/form/Form';
 import { dateAndTime } from '../../lib/format';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { useDraft } from '../drafts/useDraft';
 import { useToast } from '../toast/useToast';
 import type { Side } from './TicketRows';

@@ -5,7 +5,7 @@ import { LIVE } from '../../api/orders';
 import { useListAllTicketsQuery } from '../../api/tickets';
 import { PagedList } from '../../components/PagedList';
 import type { admin } from '../../lib/i18n/admin';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { useListQuery } from '../admin/useListQuery';
 import { TicketRows } from './TicketRows';
 

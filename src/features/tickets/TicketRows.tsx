@@ -4,7 +4,7 @@ import type { Ticket } from '../../../contract/wire/tickets';
 import { RowLink } from '../../components/RowLink';
 import { ToneChip } from '../../components/StatusChip';
 import { date } from '../../lib/format';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { Clocks } from './Clocks';
 
 /** Whose page it is: the customer's own, or the market's desk. */

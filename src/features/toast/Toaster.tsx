@@ -1,50 +1,40 @@
-import { Alert } from '@mui/material';
-import { closeSnackbar, enqueueSnackbar, SnackbarProvider, type CustomContentProps } from 'notistack';
-import { forwardRef, useEffect, useState, type ReactElement } from 'react';
-import { t } from '../../lib/i18n/t';
+import { Box } from '@mui/material';
+import { lazy, Suspense, useEffect, type FunctionComponent, type ReactElement } from 'react';
+import { onFirstTouch } from '../../lib/onFirstTouch';
 import { useAppDispatch, useAppSelector } from '../../lib/storeHooks';
+import { useEver } from '../../lib/useEver';
 import { dismissToast, selectToast } from './toastSlice';
 
-const ToastBody = forwardRef<HTMLDivElement, CustomContentProps>(function ToastBody({ id }, ref) {
-  const dispatch = useAppDispatch();
-  const current = useAppSelector(selectToast);
-  // While it slides away, a replaced toast keeps its own words.
-  const [toast, setToast] = useState(current);
-  if (current?.id === id && current !== toast) setToast(current);
-  return (
-    <Alert
-      ref={ref}
-      variant="filled"
-      severity={toast?.tone}
-      role={toast?.tone === 'error' ? 'alert' : 'status'}
-      closeText={t.actions.close}
-      onClose={() => dispatch(dismissToast(String(id)))}
-    >
-      {toast?.message}
-    </Alert>
-  );
-});
+const PLAIN_TOAST_TIME = 8000;
 
-/** Draws the slice's toast. Left alone, notistack would queue toasts; here a new one replaces the old. */
-export function Toaster(): ReactElement {
+/** A toast that says the server is out of reach cannot wait for code from that server. */
+function PlainToast(): ReactElement | null {
   const dispatch = useAppDispatch();
-  const { id, open, tone } = useAppSelector(selectToast) ?? {};
-
+  const toast = useAppSelector(selectToast);
   useEffect(() => {
-    if (!id || !open) return undefined;
-    enqueueSnackbar(id, {
-      key: id,
-      autoHideDuration: tone === 'error' ? 8000 : 3000,
-      onClose: (_event, reason) => reason === 'timeout' && dispatch(dismissToast(id)),
-    });
-    return () => closeSnackbar(id);
-  }, [id, open, tone, dispatch]);
-
+    if (!toast?.open) return undefined;
+    const timer = setTimeout(() => dispatch(dismissToast(toast.id)), PLAIN_TOAST_TIME);
+    return () => clearTimeout(timer);
+  }, [toast, dispatch]);
+  if (!toast?.open) return null;
+  const look = { bgcolor: `${toast.tone}.main`, color: `${toast.tone}.contrastText` };
   return (
-    <SnackbarProvider
-      maxSnack={1}
-      Components={{ default: ToastBody }}
-      transitionDuration={{ enter: 180, exit: 80 }}
-    />
+    <Box
+      role="alert"
+      sx={{ ...look, position: 'fixed', zIndex: 'snackbar', bottom: 60, m: 2, p: 2, borderRadius: 1 }}
+    >
+      {toast.message}
+    </Box>
   );
+}
+
+const load = (): Promise<{ default: FunctionComponent }> =>
+  import('./Snackbars').catch(() => ({ default: PlainToast }));
+const Snackbars = lazy(load);
+
+/** Most visits raise no toast, so notistack is fetched at the first touch of the page. */
+export function Toaster(): ReactElement {
+  const wasRaised = useEver(Boolean(useAppSelector(selectToast)));
+  useEffect(() => onFirstTouch(() => void load()), []);
+  return <Suspense>{wasRaised && <Snackbars />}</Suspense>;
 }

@@ -1,6 +1,7 @@
-import { Alert, Link, Typography } from '@mui/material';
+import { Link, Typography } from '@mui/material';
 import { BellRing } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Callout } from '../../components/Callout';
 import { t } from '../../lib/i18n/t';
 import { settings } from '../../lib/settings';
 import { useAuth } from '../auth/useAuth';
@@ -23,7 +24,7 @@ export function RestockOffer({ productId }: { productId: string }): ReactElement
   const isWished = useWishlist().has(productId);
   if (!canWrite()) return null;
   return (
-    <Alert role="note" severity="info" icon={<BellRing size={20} />}>
+    <Callout role="note" tone="info" icon={BellRing}>
       {user?.preferences.mailOnRestock === false ? (
         <>
           {t.restock.isOff} <PreferencesLink />
@@ -31,7 +32,7 @@ export function RestockOffer({ productId }: { productId: string }): ReactElement
       ) : (
         t.restock[isWished ? 'promised' : 'offer']
       )}
-    </Alert>
+    </Callout>
   );
 }
 

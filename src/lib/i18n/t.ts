@@ -1,4 +1,4 @@
 import type { core } from './en/core';
 
-/** The words that any page may need. It is empty until `loadWords` ends, so the entry bundle reads it only in functions. */
+/** The words of the frame and the front pages. It is empty until `loadWords` ends, so the entry bundle reads it only in functions. */
 export const t = {} as typeof core;

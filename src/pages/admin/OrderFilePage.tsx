@@ -21,7 +21,7 @@ import { PieceLinks } from '../../features/provenance/PieceLinks';
 import { RefundButton } from '../../features/studio/RefundButton';
 import { dateAndTime } from '../../lib/format';
 import { admin } from '../../lib/i18n/admin';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { useIdParam } from '../../lib/url';
 import { Aftercare } from '../../features/claims/Aftercare';
 import { DocumentLinks } from '../../features/documents/DocumentLinks';

@@ -3,7 +3,7 @@ import { TitledPage } from '../../components/Page';
 import { Filters } from '../../features/admin/Filters';
 import { OrderLeads } from '../../features/admin/OrderLeads';
 import { admin } from '../../lib/i18n/admin';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 
 export default function OrderSearchPage(): ReactElement {
   return (

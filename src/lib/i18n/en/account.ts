@@ -3,9 +3,7 @@ import { roleMismatch } from '../../../../contract/roles';
 export const account = {
   roles: { user: 'Shopper', artisan: 'Artisan', support: 'Support', admin: 'Admin' },
   auth: {
-    signIn: 'Sign in',
     signUp: 'Create account',
-    signOut: 'Sign out',
     name: 'Your name',
     email: 'E-mail',
     password: 'Password',
@@ -41,11 +39,9 @@ export const account = {
     signedIn: 'Successfully signed in!',
     signedInWithGoogle: 'Successfully signed in with Google!',
     signedUp: 'Account created successfully!',
-    signedOut: 'Signed out successfully',
     signInFailed: 'Sign in failed',
     signUpFailed: 'Sign up failed',
     googleFailed: 'Google sign in failed',
-    signOutFailed: 'Sign out failed',
     withGoogle: 'Continue with Google',
     orWithEmail: 'Or with e-mail',
     agreement: {
@@ -72,9 +68,6 @@ export const account = {
       popupBlocked: 'Your browser blocked Google’s window. Allow pop-ups for this site, and try again.',
       cancelled: 'Google’s window was closed',
     },
-    confirmItIsYou: 'Please sign in again, to confirm that it is you',
-    sessionEnded: 'Your session has ended. Please sign in again.',
-    tooManyTries: 'Too many tries. Please wait a minute.',
   },
   addresses: {
     title: 'Addresses',

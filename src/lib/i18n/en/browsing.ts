@@ -55,6 +55,12 @@ export const browsing = {
     copied: 'Link copied',
     notCopied: 'The link could not be copied. You can copy it from the address bar.',
   },
+  ask: {
+    piece: 'Ask the maker',
+    shop: 'Write to this shop',
+    order: 'Write to the maker',
+    buyer: 'Write to the buyer',
+  },
   restock: {
     offer: 'Press the heart to save it, and we will e-mail you when it is back.',
     promised: 'It is on your wishlist, so we will e-mail you when it is back.',

@@ -39,12 +39,6 @@ export const conversations = {
   message: 'Your message',
   send: 'Send',
   ask: {
-    open: {
-      piece: 'Ask the maker',
-      shop: 'Write to this shop',
-      order: 'Write to the maker',
-      buyer: 'Write to the buyer',
-    },
     title: (name: string) => `Write to ${name}`,
     theBuyer: 'Write to the buyer',
     help: 'The answer comes to your messages, and we e-mail you if you are away. Pay only through Karigar: we cannot refund what is paid elsewhere.',

@@ -52,7 +52,7 @@ export const privacyNotice: Document = {
       id: 'browser',
       title: 'What stays in your browser',
       body: [
-        'The market sets no cookies of its own. Your browser’s storage holds:',
+        'The market sets one cookie of its own, and only if you choose a language: it names that language, so that pages arrive in it. Your browser’s storage holds:',
         [
           'The token that keeps you signed in, until you sign out.',
           'Your choices on this site, such as the theme and language, and what you have typed into a form but not yet sent.',

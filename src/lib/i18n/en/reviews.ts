@@ -9,6 +9,8 @@ export const reviews = {
     noStars: 'No stars',
     byStars: 'Show reviews by their stars',
     pages: 'Pages of reviews',
+    turn: { previous: 'Go to previous page', next: 'Go to next page' },
+    toPage: (page: number) => `Go to page ${page}`,
     buyersOnly: 'Only buyers who received a piece can review it.',
     none: 'No reviews yet.',
     sort: 'Sort reviews',

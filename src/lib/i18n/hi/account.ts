@@ -3,9 +3,7 @@ import type * as english from '../en/account';
 export const account: typeof english.account = {
   roles: { user: 'खरीदार', artisan: 'कारीगर', support: 'सहायता', admin: 'एडमिन' },
   auth: {
-    signIn: 'साइन इन',
     signUp: 'खाता बनाएँ',
-    signOut: 'साइन आउट',
     name: 'आपका नाम',
     email: 'ई-मेल',
     password: 'पासवर्ड',
@@ -40,11 +38,9 @@ export const account: typeof english.account = {
     signedIn: 'साइन इन हो गया!',
     signedInWithGoogle: 'Google से साइन इन हो गया!',
     signedUp: 'खाता बन गया!',
-    signedOut: 'साइन आउट हो गया',
     signInFailed: 'साइन इन नहीं हो पाया',
     signUpFailed: 'खाता नहीं बन पाया',
     googleFailed: 'Google से साइन इन नहीं हो पाया',
-    signOutFailed: 'साइन आउट नहीं हो पाया',
     withGoogle: 'Google से आगे बढ़ें',
     orWithEmail: 'या ई-मेल से',
     agreement: {
@@ -72,9 +68,6 @@ export const account: typeof english.account = {
       popupBlocked: 'आपके ब्राउज़र ने Google की विंडो रोक दी। इस साइट के लिए पॉप-अप चालू करें और फिर कोशिश करें।',
       cancelled: 'Google की विंडो बंद कर दी गई',
     },
-    confirmItIsYou: 'यह आप ही हैं, यह पक्का करने के लिए कृपया फिर से साइन इन करें',
-    sessionEnded: 'आपके साइन इन का समय खत्म हो गया। कृपया फिर से साइन इन करें।',
-    tooManyTries: 'बहुत बार कोशिश हो चुकी है। कृपया एक मिनट रुकें।',
   },
   addresses: {
     title: 'पते',

@@ -40,7 +40,6 @@ export const conversations: typeof english.conversations = {
   message: 'आपका संदेश',
   send: 'भेजें',
   ask: {
-    open: { piece: 'कारीगर से पूछें', shop: 'इस दुकान को लिखें', order: 'कारीगर को लिखें', buyer: 'खरीदार को लिखें' },
     title: (name) => `${name} को लिखें`,
     theBuyer: 'खरीदार को लिखें',
     help: 'जवाब आपके संदेशों में आएगा, और आप यहाँ न हों तो हम ई-मेल भेजेंगे। भुगतान सिर्फ़ Karigar पर करें: बाहर दिया पैसा हम नहीं लौटा सकते।',

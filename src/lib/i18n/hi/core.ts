@@ -1,32 +1,32 @@
 import type { core as english } from '../en/core';
-import { account } from './account';
+import { basket } from './basket';
 import { browsing } from './browsing';
-import { buying } from './buying';
 import { dates } from './dates';
-import { figures } from './figures';
 import { general } from './general';
 import { locale } from './locale';
-import { orders } from './orders';
-import { ownAccount } from './ownAccount';
+import { policies } from './policies';
+import { origins } from './origins';
 import { reading } from './reading';
+import { reporting } from './reporting';
 import { reviews } from './reviews';
+import { search } from './search';
+import { session } from './session';
+import { shares } from './shares';
 import { shop } from './shop';
-import { stages } from './stages';
-import { support } from './support';
 
 export const core: typeof english = {
   ...general,
   ...locale,
-  ...figures,
   ...shop,
   ...browsing,
-  ...account,
-  ...buying,
+  ...session,
+  ...basket,
   ...dates,
-  ...orders,
-  ...stages,
   ...reading,
   ...reviews,
-  ...ownAccount,
-  ...support,
+  policies,
+  origins,
+  reporting,
+  search,
+  shares,
 };

@@ -10,6 +10,8 @@ export const reviews: typeof english.reviews = {
     noStars: 'कोई स्टार नहीं',
     byStars: 'स्टार के हिसाब से समीक्षाएँ दिखाएँ',
     pages: 'समीक्षाओं के पेज',
+    turn: { previous: 'पिछले पेज पर जाएँ', next: 'अगले पेज पर जाएँ' },
+    toPage: (page) => `पेज ${page} पर जाएँ`,
     buyersOnly: 'समीक्षा वही खरीदार लिख सकते हैं जिन्हें चीज़ मिल चुकी है।',
     none: 'अभी कोई समीक्षा नहीं है।',
     sort: 'समीक्षाओं का क्रम',

@@ -1,0 +1,9 @@
+import { account } from './account';
+import { buying } from './buying';
+import { figures } from './figures';
+import { orders } from './orders';
+import { ownAccount } from './ownAccount';
+import { stages } from './stages';
+import { support } from './support';
+
+export const inner = { ...account, ...buying, ...figures, ...orders, ...ownAccount, ...stages, ...support };

@@ -1,0 +1,18 @@
+import type { inner as english } from '../en/inner';
+import { account } from './account';
+import { buying } from './buying';
+import { figures } from './figures';
+import { orders } from './orders';
+import { ownAccount } from './ownAccount';
+import { stages } from './stages';
+import { support } from './support';
+
+export const inner: typeof english = {
+  ...account,
+  ...buying,
+  ...figures,
+  ...orders,
+  ...ownAccount,
+  ...stages,
+  ...support,
+};

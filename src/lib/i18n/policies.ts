@@ -1,4 +1,0 @@
-import * as english from './en/policies';
-import { area } from './language';
-
-export const { policies } = area(english, (hindi) => hindi.policies);

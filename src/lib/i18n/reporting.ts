@@ -1,4 +1,0 @@
-import * as english from './en/reporting';
-import { area } from './language';
-
-export const { reporting } = area(english, (hindi) => hindi.reporting);

@@ -1,4 +1,0 @@
-import * as english from './en/shares';
-import { area } from './language';
-
-export const { shares } = area(english, (hindi) => hindi.shares);
