@@ -54,7 +54,7 @@ async function measure(
 ): Promise<Result> {
   const copy = `bench_run_${process.pid}`;
   await copyDatabase(await contender.prepare(), copy);
-  const { server, shop } = await contender.open(urlOf(copy));
+  const { server, shop, audit } = await contender.open(urlOf(copy));
   try {
     await ask('vacuum analyze', urlOf(copy));
     const operations = crowd(shop, pieces);
@@ -75,7 +75,9 @@ async function measure(
       result.set(work, { ...timing, serverMs, databaseMs: spent / timing.count });
       console.log(`${SIDES[side]}: ${ROWS[work].title}, ${figure(timing.perSecond)} a second`);
     }
-    return { rows: result, megabytes: peakMegabytes(server.pid) };
+    const megabytes = peakMegabytes(server.pid);
+    await audit?.();
+    return { rows: result, megabytes };
   } finally {
     await server.stop();
     await dropDatabase(copy);

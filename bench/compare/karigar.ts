@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Cart } from '../../contract/wire/cart';
 import type { Product, ProductPage } from '../../contract/wire/catalog';
+import type { Verdict } from '../../contract/wire/money';
 import type { GatewayOrder, Order, Quote, SignedPayment } from '../../contract/wire/orders';
 import { check, type Call } from '../lib/caller';
 import { marketOnPostgres, startKarigar } from '../lib/programs';
@@ -87,10 +88,15 @@ function shopAt(call: Call, plan: Plan): Shop {
   };
 }
 
+async function checkBooks(call: Call): Promise<void> {
+  const { body } = await call<Verdict>('/api/admin/ledger/verify', { token: tokenOf(emailOf('admin', 1)) });
+  check(body.problems.length === 0, 'books that are in order', body);
+}
+
 export const karigar = (plan: Plan, cache: 'on' | 'off'): Contender => ({
   prepare: () => marketOnPostgres(plan),
   async open(databaseUrl) {
     const server = await startKarigar({ DATABASE_URL: databaseUrl, CACHE: cache });
-    return { server, shop: shopAt(server.call, plan) };
+    return { server, shop: shopAt(server.call, plan), audit: () => checkBooks(server.call) };
   },
 });

@@ -27,7 +27,7 @@ export interface Shop {
 export interface Contender {
   /** Loads its catalogue, unless an earlier run has. Returns the database's name. */
   prepare(): Promise<string>;
-  open(databaseUrl: string): Promise<{ server: Server; shop: Shop }>;
+  open(databaseUrl: string): Promise<{ server: Server; shop: Shop; audit?: () => Promise<void> }>;
 }
 
 export function isInOrder(prices: number[], order: Listing['order']): boolean {

@@ -54,7 +54,7 @@ export function insertBuiltOnce<Into extends PgTable, Result>(
     const keysByRow = rows.map((row) => {
       const keys: string[] = [];
       for (const [key, column] of columns) {
-        const value = row[key] === undefined ? column.defaultFn?.() : row[key];
+        const value: unknown = row[key] === undefined ? column.defaultFn?.() : row[key];
         if (value === undefined) continue;
         keys.push(key);
         values.push(value);
