@@ -7,7 +7,7 @@ const PAGE_BUDGETS = [
   { page: 'home', words: 'en', most: 183_000 },
   { page: 'product', words: 'en', most: 183_000 },
   { page: 'home', words: 'hi', most: 183_000 },
-  { page: 'product', words: 'hi', most: 185_000 },
+  { page: 'product', words: 'hi', most: 183_000 },
   { page: 'shop', words: 'en', most: 220_000 },
   { page: 'artisan', words: 'en', most: 215_000 },
 ];

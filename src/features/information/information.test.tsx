@@ -47,8 +47,9 @@ test('Hindi has each passage, anchor and link of the English, which types cannot
       : [[path, typeof words === 'string' ? words : '']];
   const outline = (all) =>
     all.map(([path, text]) => `${path} ${path.endsWith('.id') ? text : text.match(/\]\(.*?\)/g)}`).sort();
-  const { messages: _messages, core, ...areas } = await import('../../lib/i18n/hi/words');
-  for (const [name, words] of Object.entries({ core: { core }, ...areas })) {
+  const { messages: _messages, inner, ...areas } = await import('../../lib/i18n/hi/words');
+  const { core } = await import('../../lib/i18n/hi/core');
+  for (const [name, words] of Object.entries({ core: { core }, inner: { inner }, ...areas })) {
     const hindi = leaves(words, name);
     expect(outline(hindi)).toEqual(outline(leaves(await import(`../../lib/i18n/en/${name}`), name)));
     expect(hindi.filter(([, text]) => /^[^\p{sc=Deva}]*[a-z] [a-z][^\p{sc=Deva}]*$/u.test(text))).toEqual([]);

@@ -83,15 +83,15 @@ export function SaleTerms({ product, variant }: SaleTermsProps): ReactElement {
           [t.shop.price, <PriceBreakUp product={product} variant={variant} />],
           [t.sale.payment, <WaysToPay takesCash={product.takesCash} />],
           [t.sale.delivery, journey],
-          [t.sale.cancelling, <Passages body={[t.policies.cancelling]} />],
-          [t.sale.returns, <Passages body={[`${t.policies.asking} ${t.policies.grounds}`]} />],
+          [t.sale.cancelling, <Passages body={[t.saleTerms.cancelling]} />],
+          [t.sale.returns, <Passages body={[`${t.saleTerms.asking} ${t.saleTerms.grounds}`]} />],
           [
             t.sale.ownReturns,
             product.takesReturns ? product.returnTerms : `${t.sale.noChangeOfMind} ${product.returnTerms}`,
           ],
-          [t.sale.refunds, t.policies.refunding],
-          [t.sale.exchange, t.policies.exchange],
-          [t.sale.warranty, t.policies.warranty],
+          [t.sale.refunds, t.saleTerms.refunding],
+          [t.sale.exchange, t.saleTerms.exchange],
+          [t.sale.warranty, t.saleTerms.warranty],
         ]}
       />
     </Stack>

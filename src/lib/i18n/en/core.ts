@@ -3,11 +3,11 @@ import { browsing } from './browsing';
 import { dates } from './dates';
 import { general } from './general';
 import { locale } from './locale';
-import { policies } from './policies';
 import { origins } from './origins';
 import { reading } from './reading';
 import { reporting } from './reporting';
 import { reviews } from './reviews';
+import { saleTerms } from './saleTerms';
 import { search } from './search';
 import { session } from './session';
 import { shares } from './shares';
@@ -24,7 +24,7 @@ export const core = {
   ...dates,
   ...reading,
   ...reviews,
-  policies,
+  saleTerms,
   origins,
   reporting,
   search,

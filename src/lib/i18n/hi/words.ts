@@ -13,6 +13,7 @@ export * as help from './help';
 export * as listings from './listings';
 export * as money from './money';
 export * as offers from './offers';
+export * as policies from './policies';
 export * as privacyNotice from './privacyNotice';
 export * as provenance from './provenance';
 export * as recordKeeping from './recordKeeping';
