@@ -30,6 +30,14 @@ beforeEach(async () => {
 });
 
 describe('a search', () => {
+  test('guesses at a slip that sounds like some other word, if that finds nothing with the rest', async () => {
+    await listAll('Champa chess set', 'Chapama bowl');
+    expect([await find('chapma chess'), await find('chapma')]).toEqual([
+      ['Champa chess set'],
+      ['Chapama bowl'],
+    ]);
+  });
+
   test('finds Indic text, whose page opens with its vowel signs', async () => {
     const { id } = await list('नीली साड़ी');
     expect(ok(await market.guest.get(`/products/${id}`)).product.title).toBe('नीली साड़ी');

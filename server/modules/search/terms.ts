@@ -71,12 +71,10 @@ async function read(ctx: Context, text: string, isUnfinished: boolean): Promise<
     last.readings.push(...(await completionsOf(ctx, last.typed)));
   }
 
-  // Only a word that finds nothing is taken for a mistake, or "stool" would bring every stole.
-  const finds = await thoseOnSale(
-    ctx,
-    terms.map(({ readings }) => [readings]),
-  );
-  for (const { typed, readings } of terms.filter(({ readings }) => !finds([readings]))) {
+  // A word that a piece has is never taken for a mistake, or "stool" would bring every stole.
+  const finds = await thoseOnSale(ctx, [allOf(terms), ...terms.map(({ typed }) => [[asTyped(typed)]])]);
+  const doubtful = finds(allOf(terms)) ? [] : terms.filter(({ typed }) => !finds([[asTyped(typed)]]));
+  for (const { typed, readings } of doubtful) {
     const guesses = await guessesAt(ctx, typed);
     readings.push(...guesses.filter(({ worth }) => worth >= Math.min(guesses[0]?.worth ?? 0, WORTH.begun)));
   }
