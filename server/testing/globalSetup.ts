@@ -1,6 +1,8 @@
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+// Jest stops compiling once this file has run, so what the server would load later is loaded now.
+import '../modules/images/photos';
 import { publishPost } from '../modules/journal/journal';
 import { openContext } from '../openContext';
 import { readSettings } from '../settings';
