@@ -1,5 +1,5 @@
 import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
-import { matchRoutes, type RouteObject } from 'react-router-dom';
+import { matchRoutes, useLocation, type RouteObject } from 'react-router-dom';
 import { Spinner } from '../../components/Spinner';
 import { Unguarded } from '../../features/auth/Unguarded';
 import { loadInnerWords } from '../../lib/i18n/language';
@@ -18,30 +18,39 @@ function Elsewhere(): ReactElement {
 }
 
 // It has the shape of the whole table, so that the shell stays mounted when that takes its place.
-let known: RouteObject[] = [
+const tableOf = (pages: RouteObject[]): RouteObject[] => [
   {
     element: <ShopShell />,
-    children: [{ element: <Unguarded />, children: [...front, { path: '*', element: <Elsewhere /> }] }],
+    children: [{ element: <Unguarded />, children: [...pages, { path: '*', element: <Elsewhere /> }] }],
   },
 ];
 
-async function learnAllRoutes(): Promise<void> {
+let whole: RouteObject[] | undefined;
+
+async function learnAllRoutes(): Promise<RouteObject[]> {
   await loadInnerWords();
-  known = (await import(/* webpackChunkName: "routes" */ './routes')).routes;
+  whole = (await import(/* webpackChunkName: "routes" */ './routes')).routes;
   watchers.forEach((tell) => tell());
+  return whole;
 }
 
+/** `/artisan/:id` would take the studio's pages too, which have a word where a shop has its id. */
+const isFront = (address: string): boolean =>
+  !/^\/artisan\/[a-z]+\b/i.test(address) && matchRoutes(front, address) !== null;
+
 /** The front pages' routes are known from the start, and the others once an address has needed them. */
-export async function routesFor(address: string): Promise<RouteObject[]> {
-  if (!matchRoutes(front, address)) await learnAllRoutes();
-  return known;
-}
+export const routesFor = async (address: string): Promise<RouteObject[]> =>
+  isFront(address) ? front : learnAllRoutes();
 
 function watch(tell: () => void): () => void {
   watchers.add(tell);
   return () => watchers.delete(tell);
 }
 
-const knownNow = (): RouteObject[] => known;
+const wholeNow = (): RouteObject[] | undefined => whole;
+const [frontTable, emptyTable] = [tableOf(front), tableOf([])];
 
-export const useKnownRoutes = (): RouteObject[] => useSyncExternalStore(watch, knownNow, knownNow);
+export function useKnownRoutes(): RouteObject[] {
+  const { pathname } = useLocation();
+  return useSyncExternalStore(watch, wholeNow, wholeNow) ?? (isFront(pathname) ? frontTable : emptyTable);
+}
