@@ -122,9 +122,9 @@ const client: Configuration = {
   optimization: {
     minimizer,
     ...(!isDev && { moduleIds: 'size', chunkIds: 'size', mangleExports: 'size' }),
-    // One file compresses much better than its parts, so these two share nothing with other pages.
+    // One file compresses much better than its parts, so these share nothing with other pages.
     splitChunks: {
-      chunks: (chunk) => !chunk.canBeInitial() && !['home', 'product'].includes(chunk.name ?? ''),
+      chunks: (chunk) => !chunk.canBeInitial() && !['home', 'product', 'routes'].includes(chunk.name ?? ''),
     },
   },
   performance: false,

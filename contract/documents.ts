@@ -11,7 +11,8 @@ export const pdfName = (number: string): string => `${number.replaceAll('/', '-'
 export const sheetName = (sheet: OwnSheet | TaxSheet | 'accounts', month: string): string =>
   `karigar-${sheet}-${month}.csv`;
 
-const longMonth = new Intl.DateTimeFormat('en-IN', { month: 'long', year: 'numeric', timeZone: 'UTC' });
+const LONG_MONTH = { month: 'long', year: 'numeric', timeZone: 'UTC' } as const;
 
 /** `December 2026`, for `2026-12`. */
-export const monthName = (month: string): string => longMonth.format(new Date(`${month}-01`));
+export const monthName = (month: string): string =>
+  new Date(`${month}-01`).toLocaleDateString('en-IN', LONG_MONTH);

@@ -1,4 +1,4 @@
-// Usage: node browser.mjs weigh|score URL [LANGUAGE]. Prints JSON. It lives beside the packages that it needs.
+// Usage: node browser.mjs weigh URL [LANGUAGE] | score URL [simulate|devtools]. Prints JSON. It lives beside the packages that it needs.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { brotliCompressSync } from 'node:zlib';
 import { launch } from 'chrome-launcher';
@@ -40,9 +40,10 @@ async function weigh(port, url, language = 'en') {
 }
 
 /** With Lighthouse's defaults: a mid-range phone on slow 4G. */
-async function score(port, url) {
+async function score(port, url, throttlingMethod = 'simulate') {
   const { lhr } = await lighthouse(url, {
     port,
+    throttlingMethod,
     onlyCategories: ['performance'],
     disableFullPageScreenshot: true,
   });

@@ -78,6 +78,12 @@ async function run(): Promise<void> {
   ];
   rows.push(row('Lighthouse score', 'score'), row('Largest contentful paint, ms', 'lcp'));
   rows.push(row('Total blocking time, ms', 'blocking'), row('Layout shift', 'shift', 4));
+
+  // The simulation leaves a picture of low priority out of its LCP. On a line that is really slowed, both must arrive.
+  const slowed: string[] = [];
+  for (const { product } of shops)
+    slowed.push((await inBrowser<Scores>('score', product, 'devtools')).lcp.toFixed(0));
+  rows.push(['The paint on a throttled line, ms (one run)', ...slowed]);
   printTable(['', 'Karigar', 'EverShop'], rows);
   console.log(
     `Lighthouse's mobile preset on the product page: the median, then each run. ${await machine()}.`,

@@ -11,6 +11,7 @@ it('a new shopper finds and buys a piece by keyboard alone', () => {
   passesAxe();
   hit('Enter');
   pathIs('/shop');
+  cy.contains('[role=status]', '1 piece');
   choose('Cobalt surahi vase');
   choose('Add to cart');
 

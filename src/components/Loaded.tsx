@@ -1,6 +1,6 @@
 import { Box, Button } from '@mui/material';
 import { CloudOff } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useDeferredValue, type ReactNode } from 'react';
 import { t } from '../lib/i18n/t';
 import { NotFound } from './NotFound';
 import { Notice } from './Notice';
@@ -13,14 +13,18 @@ interface LoadedProps<Data> {
     refetch(): unknown;
   };
   skeleton: ReactNode;
+  /** For a large part below the fold: it is drawn in slices, between which the page can answer. */
+  gradual?: boolean;
   children(data: Data): ReactNode;
 }
 
 /** Draws a query's data, or until then its skeleton, or the cause of its failure with a retry. */
-export function Loaded<Data>({ query, skeleton, children }: LoadedProps<Data>): ReactNode {
+export function Loaded<Data>({ query, skeleton, gradual, children }: LoadedProps<Data>): ReactNode {
   const { currentData, error, isFetching } = query;
-  if (currentData !== undefined) return children(currentData);
-  if (!error || isFetching) {
+  const hasData = currentData !== undefined;
+  const isDue = useDeferredValue(hasData || !gradual);
+  if (hasData && isDue) return children(currentData);
+  if (hasData || !error || isFetching) {
     return (
       <Box role="status" aria-busy aria-label={t.loading}>
         {skeleton}

@@ -25,7 +25,7 @@ export function Picture({ file, alt = '', sizes, ratio = '1', eager, sx }: Pictu
     <Box
       component="img"
       loading={eager ? 'eager' : 'lazy'}
-      fetchPriority={eager ? 'high' : undefined}
+      fetchPriority={eager ? 'high' : 'low'}
       sizes={sizes}
       srcSet={bundled ?? PICTURE_WIDTHS.map((width) => `${pictureUrl(file, width)} ${width}w`).join(', ')}
       src={bundled ?? pictureUrl(file, 480)}

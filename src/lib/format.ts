@@ -20,7 +20,7 @@ export function shortDate(moment: string): string {
 /** `25 Dec 2026`, as the day stands in India. */
 export const date = (moment: string): string => `${shortDate(moment)} ${partsOf(moment).year}`;
 
-export const time = (moment: string): string => t.clock.format(new Date(moment));
+export const time = (moment: string): string => t.clock(new Date(moment));
 
 export const dateAndTime = (moment: string): string => `${date(moment)}, ${time(moment)}`;
 

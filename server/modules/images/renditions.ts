@@ -2,6 +2,9 @@ import sharp, { type Sharp } from 'sharp';
 import { PICTURE_WIDTHS, type PictureWidth } from '../../../contract/pictures';
 
 const LARGEST = Math.max(...PICTURE_WIDTHS);
+// A page waits for the smaller ones, so they are worth a slower encoding that makes them a quarter lighter.
+const FOR_PAGES = { quality: 75, effort: 2 };
+const FOR_ZOOM = { quality: 80, effort: 0 };
 
 export interface Renditions {
   width: number;
@@ -22,7 +25,7 @@ export async function renditions(source: Sharp): Promise<Renditions> {
       width,
       bytes: await sharp(data, { raw })
         .resize({ width, withoutEnlargement: true })
-        .webp({ quality: 80, effort: 0 })
+        .webp(width < LARGEST ? FOR_PAGES : FOR_ZOOM)
         .toBuffer(),
     })),
   );

@@ -15,7 +15,7 @@ export function MakerStory({ artisanId }: { artisanId: string }): ReactElement |
   // A maker can look at their own draft before their shop is listed.
   if (codeOf(query.error) === 'not_found') return null;
   return (
-    <Loaded query={query} skeleton={<PanelSkeletons count={1} height={640} />}>
+    <Loaded gradual query={query} skeleton={<PanelSkeletons count={1} height={640} />}>
       {({ artisan }) => (
         <Box
           component="section"

@@ -10,7 +10,7 @@ export function RelatedPieces({ to }: { to: string }): ReactElement | null {
   if (related.currentData?.items.length === 0) return null;
   return (
     <Section title={t.product.related}>
-      <Loaded query={related} skeleton={<ProductGridSkeleton count={4} />}>
+      <Loaded gradual query={related} skeleton={<ProductGridSkeleton count={4} />}>
         {({ items }) => <ProductGrid products={items} />}
       </Loaded>
     </Section>

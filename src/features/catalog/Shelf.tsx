@@ -19,7 +19,7 @@ export function Shelf({ query, count, only = () => true, ...section }: ShelfProp
   if (pieces.currentData && shown.length === 0) return null;
   return (
     <Section {...section}>
-      <Loaded query={pieces} skeleton={<ProductGridSkeleton count={count} />}>
+      <Loaded gradual query={pieces} skeleton={<ProductGridSkeleton count={count} />}>
         {() => <ProductGrid products={shown} />}
       </Loaded>
     </Section>

@@ -83,7 +83,7 @@ export function Reviews({ of, id, title = '' }: ReviewSubject & { title?: string
           </Box>
         </>
       )}
-      <Loaded query={query} skeleton={<PanelSkeletons height={84} />}>
+      <Loaded gradual query={query} skeleton={<PanelSkeletons height={84} />}>
         {({ items }) => (
           <Stack spacing={2.5} sx={{ '& > * + *': { pt: 2.5, borderTop: 1, borderColor: 'divider' } }}>
             {items.map((review) => (

@@ -5,7 +5,8 @@ import { monthName } from '../../../../contract/documents';
 /** What differs between languages, apart from the market's own sentences. */
 export const locale = {
   fullStop: '.',
-  clock: new Intl.DateTimeFormat('en-IN', { hour: 'numeric', minute: '2-digit', timeZone: 'Asia/Kolkata' }),
+  clock: (moment: Date) =>
+    moment.toLocaleTimeString('en-IN', { hour: 'numeric', minute: '2-digit', timeZone: 'Asia/Kolkata' }),
   monthName,
   /** A state, by the official English name that is stored. */
   state: (name: string) => name,

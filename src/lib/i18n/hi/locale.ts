@@ -27,17 +27,18 @@ const CATEGORIES = new Map(
   }),
 );
 
-const longMonth = new Intl.DateTimeFormat('hi-IN', { month: 'long', year: 'numeric', timeZone: 'UTC' });
+const LONG_MONTH = { month: 'long', year: 'numeric', timeZone: 'UTC' } as const;
 
 export const locale: typeof english.locale = {
   fullStop: '।',
-  clock: new Intl.DateTimeFormat('hi-IN', {
-    hour: 'numeric',
-    minute: '2-digit',
-    dayPeriod: 'long',
-    timeZone: 'Asia/Kolkata',
-  }),
-  monthName: (month) => longMonth.format(new Date(`${month}-01`)),
+  clock: (moment: Date) =>
+    moment.toLocaleTimeString('hi-IN', {
+      hour: 'numeric',
+      minute: '2-digit',
+      dayPeriod: 'long',
+      timeZone: 'Asia/Kolkata',
+    }),
+  monthName: (month) => new Date(`${month}-01`).toLocaleDateString('hi-IN', LONG_MONTH),
   state: stateInHindi,
   category: (text) => CATEGORIES.get(text) ?? text,
   theme,
