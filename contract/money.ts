@@ -1,8 +1,9 @@
-/** `₹1,24,500`, with paise only where there are some. Starting `Intl` for this would hold a phone up for a tenth of a second. */
-export function rupees(paise: number): string {
-  const figure = (Math.abs(paise) / 100).toFixed(paise % 100 === 0 ? 0 : 2);
-  return `${paise < 0 ? '-' : ''}₹${figure.replace(/(\d)(?=(\d\d)*\d{3}\b)/g, '$1,')}`;
-}
+/** `1,24,500`. Starting `Intl` for this would hold a phone up for a tenth of a second. */
+export const grouped = (figure: string): string => figure.replace(/(\d)(?=(\d\d)*\d{3}\b)/g, '$1,');
+
+/** `₹1,24,500`, with paise only where there are some. */
+export const rupees = (paise: number): string =>
+  `${paise < 0 ? '-' : ''}₹${grouped((Math.abs(paise) / 100).toFixed(paise % 100 === 0 ? 0 : 2))}`;
 
 /** Reads an amount as people type it (`₹1,299.50`, `Rs. 500/-`) into paise. */
 export function parseRupees(typed: string): number | undefined {

@@ -35,6 +35,14 @@ async function arrive(address) {
 const asked = (network) => network.mock.calls.map(([{ url }]) => new URL(url).pathname);
 const heading = () => document.querySelector('h1');
 
+// First, while only the front pages' routes are known.
+test('a studio page is not taken for the page of a shop', async () => {
+  await openApp('/', await potter());
+  await user.click(await screen.findByLabelText(/^Messages/));
+  await waitFor(() => expect(window.location.pathname).toBe('/artisan/messages'));
+  await waitFor(() => expect(document.title).toBe('Messages · Karigar'));
+});
+
 test('a drawn page is taken over in place, without asking again for what it came with', async () => {
   const vase = await (await potter()).list({ title: 'Ram & Sons’ </script><b>vase' });
   const wake = await arrive(`/product/${vase.id}`);

@@ -12,6 +12,7 @@ import { App } from './App';
 import { bootStore } from './boot';
 import { preparePage } from './routes/prepare';
 import { makeStore, type AppStore, type RootState } from './store';
+import { Unloaded } from './Unloaded';
 
 /** Lets the page's first script know that React has the page, and knows who is looking at it. */
 function useAnnouncing(store: AppStore): void {
@@ -75,4 +76,9 @@ export async function start(place: HTMLElement, handover: Handover | null): Prom
   return new Promise((resolve) =>
     startTransition(() => resolve(hydrateRoot(place, <Client store={store} drawnFrom={drawnFrom} />))),
   );
+}
+
+export function showUnloaded(place: HTMLElement): void {
+  createRoot(place).render(<Unloaded />);
+  place.hidden = false;
 }

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { Product } from '../../contract/wire/catalog';
 import { ahead, type Needs } from '../api/ahead';
 import { catalogApi, useGetProductQuery } from '../api/catalog';
@@ -27,7 +27,7 @@ import { RestockOffer } from '../features/wishlist/RestockNotes';
 import { t } from '../lib/i18n/t';
 import { useIdParam } from '../lib/url';
 
-function Piece({ product, seen }: { product: Product; seen?: string }): ReactElement {
+const Piece = memo(function Piece({ product, seen }: { product: Product; seen?: string }): ReactElement {
   const { artisan } = product;
   const { variant, picture, choose, show } = useChoice(product);
   useViewTracking(product);
@@ -82,7 +82,7 @@ function Piece({ product, seen }: { product: Product; seen?: string }): ReactEle
       <RecentlyViewed except={product.id} />
     </Page>
   );
-}
+});
 
 export const needs: Needs = ({ id }) => [ahead(catalogApi.endpoints.getProduct, id)];
 

@@ -1,2 +1,4 @@
+import { grouped } from '../../../../contract/money';
+
 export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count.toLocaleString('en-IN')} ${count === 1 ? one : many}`;
+  `${grouped(String(count))} ${count === 1 ? one : many}`;

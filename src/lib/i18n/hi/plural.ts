@@ -1,4 +1,6 @@
-export const figure = (count: number): string => count.toLocaleString('en-IN');
+import { grouped } from '../../../../contract/money';
+
+export const figure = (count: number): string => grouped(String(count));
 
 /** Most masculine nouns and loan words have one form for both numbers. */
 export const counted = (count: number, one: string, many = one): string =>
