@@ -34,9 +34,11 @@ test('a bucket needs its address and both keys', () => {
     const file = await asha.photo();
     const stored = () => Promise.all(keysOf(file).map(bucket.get));
 
-    const served = await market.guest.get(`/images/${file}?w=1`);
-    expect(served.headers['content-type']).toBe('image/webp');
-    expect(await stored()).toEqual(PICTURE_WIDTHS.map(() => served.body));
+    const served = await Promise.all(
+      PICTURE_WIDTHS.map((width) => market.guest.get(`/images/${file}?w=${width}`)),
+    );
+    for (const { headers } of served) expect(headers['content-type']).toBe('image/webp');
+    expect(await stored()).toEqual(served.map(({ body }) => body));
     expect(readdirSync(market.ctx.settings.dataDir)).not.toContain('uploads');
 
     ok(await asha.delete('/firebase-auth/account'));
