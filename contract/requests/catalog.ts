@@ -1,4 +1,4 @@
-import * as yup from 'yup';
+import type * as yup from 'yup';
 import { BULK_ACTIONS, OWN_SORTS, PRODUCT_STATUSES, SORTS } from '../choices';
 import { MIN_RATINGS, MOST_CHOSEN } from '../filters';
 import { LIMITS } from '../limits';
@@ -10,7 +10,6 @@ import {
   fields,
   flag,
   id,
-  ifText,
   list,
   paging,
   queryNumber,

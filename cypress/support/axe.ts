@@ -9,6 +9,10 @@ export function passesAxe() {
   cy.document().then((page) =>
     page.head.append(Object.assign(page.createElement('script'), { src: AXE_SCRIPT })),
   );
+  // A colour that is on its way to another has the contrast of neither.
+  cy.document().should((page) =>
+    expect(page.getAnimations().filter((one) => 'transitionProperty' in one)).to.eql([]),
+  );
   cy.window()
     .its('axe')
     .then((axe) =>

@@ -39,7 +39,7 @@ test('a bucket needs its address and both keys', () => {
     );
     for (const { headers } of served) expect(headers['content-type']).toBe('image/webp');
     expect(await stored()).toEqual(served.map(({ body }) => body));
-    expect(readdirSync(market.ctx.settings.dataDir)).not.toContain('uploads');
+    expect(readdirSync(market.ctx.settings.dataDir, { recursive: true }).join()).not.toContain(file);
 
     ok(await asha.delete('/firebase-auth/account'));
     await removeErasedPictures(market.ctx);

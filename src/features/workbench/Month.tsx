@@ -49,16 +49,14 @@ export function Month({ month, today, booked, weekdays, daysOff, onToggle }: Mon
       <DayButton
         key={day}
         disabled={!isOpen || isRest}
-        aria-label={[date(day), note, ...orders].filter(Boolean).join(', ')}
         aria-pressed={isOff}
         aria-current={day === today ? 'date' : undefined}
-        title={orders.join(', ') || undefined}
+        title={[date(day), ...orders].join(', ')}
         data-booked={orders.length > 0}
         onClick={() => onToggle(day)}
         sx={day === first ? { gridColumnStart: WEEKDAYS.indexOf(weekdayOf(day)) + 1 } : undefined}
       >
-        {Number(day.slice(8))}
-        <small>{note}</small>
+        {Number(day.slice(8))} <small>{note}</small>
       </DayButton>
     );
   }
