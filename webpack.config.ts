@@ -6,6 +6,8 @@ import CssPlugin from 'mini-css-extract-plugin';
 import TerserPlugin from 'terser-webpack-plugin';
 import {
   Compilation,
+  BannerPlugin,
+  Compilation,
   NormalModuleReplacementPlugin,
   optimize,
   sources,
@@ -103,6 +105,12 @@ const client: Configuration = {
   },
   plugins: [
     new HtmlPlugin({ template: 'public/index.html' }),
+    // Chrome then compiles these on another thread as they arrive, and not function by function as the page wakes.
+    !isDev &&
+      new BannerPlugin({
+        ...{ banner: '//# allFunctionsCalledOnLoad', raw: true, test: /\/(main|home|product)\.\w+\.js$/ },
+        stage: Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1,
+      }),
     new CssPlugin({ filename: `${name}.css` }),
     new NormalModuleReplacementPlugin(
       /ButtonBase.TouchRipple\.m?js$/,

@@ -1,4 +1,4 @@
-import { memo, type ReactElement } from 'react';
+import { memo, Suspense, type ReactElement } from 'react';
 import type { Product } from '../../contract/wire/catalog';
 import { ahead, type Needs } from '../api/ahead';
 import { catalogApi, useGetProductQuery } from '../api/catalog';
@@ -63,23 +63,32 @@ const Piece = memo(function Piece({ product, seen }: { product: Product; seen?: 
           )
         }
       >
-        <Details product={product} />
-        <ListingProvenance productId={product.id} />
-        {variant && <PieceShare id={product.id} variantId={variant.id} />}
-        {variant && <SaleTerms product={product} variant={variant} />}
-        <ReportButton of="product" id={product.id} sx={{ mt: -4, ml: -1.5 }} />
-        <MakerStory artisanId={artisan.id} />
-        <Reviews of="product" id={product.id} title={product.title} />
+        {/* React takes each of these over in a task of its own, so that a phone is never held up for all of them. */}
+        <Suspense>
+          <Details product={product} />
+          <ListingProvenance productId={product.id} />
+        </Suspense>
+        <Suspense>
+          {variant && <PieceShare id={product.id} variantId={variant.id} />}
+          {variant && <SaleTerms product={product} variant={variant} />}
+          <ReportButton of="product" id={product.id} sx={{ mt: -4, ml: -1.5 }} />
+        </Suspense>
+        <Suspense>
+          <MakerStory artisanId={artisan.id} />
+          <Reviews of="product" id={product.id} title={product.title} />
+        </Suspense>
       </ProductLayout>
-      <Shelf
-        title={t.product.moreFrom(artisan.name)}
-        more={{ href: `/artisan/${artisan.id}`, label: t.home.seeAll }}
-        query={{ artisan: artisan.id }}
-        count={4}
-        only={({ id }) => id !== product.id}
-      />
-      <RelatedPieces to={product.id} />
-      <RecentlyViewed except={product.id} />
+      <Suspense>
+        <Shelf
+          title={t.product.moreFrom(artisan.name)}
+          more={{ href: `/artisan/${artisan.id}`, label: t.home.seeAll }}
+          query={{ artisan: artisan.id }}
+          count={4}
+          only={({ id }) => id !== product.id}
+        />
+        <RelatedPieces to={product.id} />
+        <RecentlyViewed except={product.id} />
+      </Suspense>
     </Page>
   );
 });
