@@ -5,7 +5,6 @@ import HtmlPlugin from 'html-webpack-plugin';
 import CssPlugin from 'mini-css-extract-plugin';
 import TerserPlugin from 'terser-webpack-plugin';
 import {
-  Compilation,
   BannerPlugin,
   Compilation,
   NormalModuleReplacementPlugin,
