@@ -1,10 +1,10 @@
-import path from 'node:path';
-import { pino } from 'pino';
+import { pino, type Logger } from 'pino';
 import { systemClock, type Clock } from './adapters/clock';
 import { alone } from './adapters/database/alone';
 import type { Connection } from './adapters/database/database';
+import { migrate, type Prepare } from './adapters/database/migrations';
 import { openPostgres } from './adapters/database/postgres';
-import { lockDataFolder } from './adapters/dataFolder';
+import { databaseIn, lockDataFolder } from './adapters/dataFolder';
 import { openFiles } from './adapters/files/openFiles';
 import { openGateway } from './adapters/gateway/openGateway';
 import { startJobs } from './adapters/jobs/pgBoss';
@@ -18,17 +18,29 @@ export interface OpenContext {
   close(): Promise<void>;
 }
 
+const openDatabase = async (
+  { databaseUrl, dataDir }: Settings,
+  log: Logger,
+  prepare: Prepare,
+): Promise<Connection> =>
+  databaseUrl
+    ? openPostgres(databaseUrl, log, prepare)
+    : (await import('./adapters/database/embedded')).openEmbedded(databaseIn(dataDir), prepare);
+
 /** Chooses an adapter for each part from the settings, loads no large one in vain, and brings the database up to date. */
-export async function openContext(settings: Settings, clock: Clock = systemClock): Promise<OpenContext> {
+export async function openContext(
+  settings: Settings,
+  clock: Clock = systemClock,
+  prepare: Prepare = migrate,
+): Promise<OpenContext> {
   const log = pino({ level: settings.logLevel, timestamp: pino.stdTimeFunctions.isoTime });
   const files = await openFiles(settings, log);
   // Servers on one PostgreSQL may share a folder of pictures; only the embedded database needs it alone.
   const unlock = settings.databaseUrl ? undefined : lockDataFolder(settings.dataDir);
-  const connection = settings.databaseUrl
-    ? await openPostgres(settings.databaseUrl, log)
-    : await (
-        await import('./adapters/database/embedded')
-      ).openEmbedded(path.join(settings.dataDir, 'database'));
+  const connection = await openDatabase(settings, log, prepare).catch((error: unknown) => {
+    unlock?.();
+    throw error;
+  });
   const { db } = connection;
   const jobs = await alone(settings.databaseUrl, 'queues', () => startJobs(connection, log));
   const gateway = openGateway(settings, db);

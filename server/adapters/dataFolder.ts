@@ -3,6 +3,10 @@ import path from 'node:path';
 import { tryLock } from 'fs-native-extensions';
 import { CannotStart } from '../cannotStart';
 
+export class FolderInUse extends CannotStart {}
+
+export const databaseIn = (dataDir: string): string => path.join(dataDir, 'database');
+
 function openLockFile(folder: string): number {
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -17,7 +21,7 @@ export function lockDataFolder(folder: string): () => void {
   const descriptor = openLockFile(folder);
   if (tryLock(descriptor)) return () => closeSync(descriptor);
   closeSync(descriptor);
-  throw new CannotStart(
+  throw new FolderInUse(
     `Another Karigar server is using the data folder ${folder}. Stop it, or give this one its own DATA_DIR.`,
   );
 }

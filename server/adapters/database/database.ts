@@ -1,3 +1,4 @@
+import type { SQL } from 'drizzle-orm';
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
 
 /** The database, or a transaction on it. */
@@ -15,6 +16,9 @@ export interface Connection {
   tidy?(): Promise<void>;
   close(): Promise<void>;
 }
+
+export const rowsOf = async <Row>(db: Database, statement: SQL): Promise<Row[]> =>
+  ((await db.execute(statement)) as Rows).rows as Row[];
 
 /** The row of a statement that always gives one. */
 export function only<T>([row]: T[]): T {

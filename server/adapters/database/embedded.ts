@@ -2,9 +2,8 @@ import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { existsSync, fsyncSync, renameSync, rmSync } from 'node:fs';
 import { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
-import { migrate } from 'drizzle-orm/pglite/migrator';
-import { MIGRATIONS } from '../../paths';
 import type { Connection } from './database';
+import type { Prepare } from './migrations';
 import { tidy } from './tidying';
 
 interface Internals {
@@ -37,11 +36,14 @@ async function create(folder: string): Promise<void> {
 }
 
 /** The caller holds the lock on the data folder: two processes on one database lose data silently. */
-export async function openEmbedded(folder: string): Promise<Connection> {
+export async function openEmbedded(folder: string, prepare?: Prepare): Promise<Connection> {
   if (!existsSync(folder)) await create(folder);
   const client = await openDurably(folder);
   const db = drizzle(client, { casing: 'snake_case' });
-  await migrate(db, { migrationsFolder: MIGRATIONS });
+  await prepare?.(db).catch(async (error: unknown) => {
+    await client.close();
+    throw error;
+  });
   return {
     db,
     executeSql: async (text, values) =>

@@ -1,26 +1,25 @@
 import { drizzle } from 'drizzle-orm/node-postgres';
-import { migrate } from 'drizzle-orm/node-postgres/migrator';
 import { Pool } from 'pg';
 import type { Logger } from 'pino';
 import { CannotStart } from '../../cannotStart';
-import { MIGRATIONS } from '../../paths';
 import type { Connection } from './database';
+import type { Prepare } from './migrations';
 import { PreparingClient } from './preparing';
 
-async function migrateAlone(pool: Pool): Promise<void> {
+async function prepareAlone(pool: Pool, prepare: Prepare): Promise<void> {
   const client = await pool.connect().catch((error: NodeJS.ErrnoException) => {
     throw new CannotStart(`Cannot reach the database in DATABASE_URL: ${error.message || error.code}`);
   });
   try {
     await client.query("SELECT pg_advisory_lock(hashtext('karigar migrations'))");
-    await migrate(drizzle(client), { migrationsFolder: MIGRATIONS });
+    await prepare(drizzle(client, { casing: 'snake_case' }));
   } finally {
     // Closing the connection gives the lock up.
     client.release(true);
   }
 }
 
-export async function openPostgres(url: string, log: Logger): Promise<Connection> {
+export async function openPostgres(url: string, log: Logger, prepare: Prepare): Promise<Connection> {
   const pool = new Pool({
     connectionString: url,
     connectionTimeoutMillis: 10_000,
@@ -31,7 +30,7 @@ export async function openPostgres(url: string, log: Logger): Promise<Connection
   const lost = (error: Error) => log.warn({ reason: error.message }, 'lost a database connection');
   // Unheard, either event would end the process when the database restarts.
   pool.on('error', lost).on('connect', (client) => client.on('error', lost));
-  await migrateAlone(pool);
+  await prepareAlone(pool, prepare);
   return {
     db: drizzle(pool, { casing: 'snake_case' }),
     executeSql: (text, values) => pool.query(text, values),
