@@ -1,19 +1,24 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
+import { checkNodeVersion } from './nodeVersion.mjs';
 import { fail, inProject } from './run.mjs';
 
-/** @type {(file: string) => Record<string, { version: string, dev?: boolean, optional?: boolean, devOptional?: boolean }>} */
-const packagesIn = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).packages : {});
+/** @typedef {{ version: string, dev?: boolean, optional?: boolean, devOptional?: boolean }} Package */
+
+/** @type {(...place: string[]) => { version?: string, packages?: Record<string, Package> }} */
+const jsonAt = (...place) =>
+  existsSync(inProject(...place)) ? JSON.parse(readFileSync(inProject(...place), 'utf8')) : {};
 
 /** @type {(withTools: boolean) => boolean} */
 function isInstalled(withTools) {
   // npm writes this file last, so an install that was cut short has none.
-  const installed = packagesIn(inProject('node_modules', '.package-lock.json'));
-  return Object.entries(packagesIn(inProject('package-lock.json')))
+  const installed = jsonAt('node_modules', '.package-lock.json').packages;
+  if (!installed) return false;
+  return Object.entries(jsonAt('package-lock.json').packages ?? {})
     .filter(
       ([place, { dev, optional, devOptional }]) => place && !optional && !devOptional && (withTools || !dev),
     )
-    .every(([place, { version }]) => installed[place]?.version === version);
+    .every(([place, { version }]) => (installed[place] ?? jsonAt(place, 'package.json')).version === version);
 }
 
 /**
@@ -21,9 +26,7 @@ function isInstalled(withTools) {
  * @param {{ withTools?: boolean }} [needs] Serving a finished build needs no build or test tools.
  */
 export function ensureInstalled({ withTools = true } = {}) {
-  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19))
-    fail(`Karigar needs Node 20.19 or later; this is ${process.version}.`);
+  checkNodeVersion();
   if (isInstalled(withTools)) return;
 
   console.log('Installing packages (a minute or two, once)…');

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import path from 'node:path';
 import type { Font } from 'fontkit';
 import { ROOT } from '../../../paths';
@@ -24,13 +25,15 @@ export interface Run {
   text: string;
 }
 
+// Where Karigar is installed as a package, npm puts its packages beside it and not inside.
+const packages = createRequire(path.join(ROOT, 'package.json'));
 const files = new Map<string, Buffer>();
 
 export function fontFile(family: string, isBold = false): Buffer {
   const weight = isBold ? '600SemiBold' : '400Regular';
   const folder = family.replace(/\B[A-Z]/g, '-$&').toLowerCase();
-  const file = path.join(ROOT, 'node_modules/@expo-google-fonts', folder, weight, `${family}_${weight}.ttf`);
-  const bytes = files.get(file) ?? readFileSync(file);
+  const file = `@expo-google-fonts/${folder}/${weight}/${family}_${weight}.ttf`;
+  const bytes = files.get(file) ?? readFileSync(packages.resolve(file));
   files.set(file, bytes);
   return bytes;
 }
