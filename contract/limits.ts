@@ -1,6 +1,8 @@
 /** Sizes past which input is refused. Text is counted in characters, money in paise. */
 export const LIMITS = {
   jsonBytes: 256 * 1024,
+  /** Lists and objects inside each other. */
+  jsonDepth: 64,
   pageSize: 100,
   price: 1_00_00_000_00,
   stock: 1_000_000,

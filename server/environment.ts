@@ -17,6 +17,9 @@ const webAddress = like(/^https?:\/\/[\w.:[\]-]+(\/[\w./-]*)?$/, 'be an http(s) 
 const hostName = like(/^[\w.-]+(:\d+)?$/, 'be a host name, without http://');
 const email = yup.string().email('${path} must be an e-mail address');
 
+const ORIGIN = /^https?:\/\/[\w.:[\]-]+\/?$/i;
+export const entriesOf = (list: string): string[] => list.split(/[\s,]+/).filter(Boolean);
+
 export const environment = yup.object({
   PORT: wholeFrom(0, 65_535).default(3000),
   HOST: yup.string().default('127.0.0.1'),
@@ -30,6 +33,14 @@ export const environment = yup.object({
   DEMO: word('true', 'false'),
   CACHE: word('on', 'off').default('on'),
   RATE_LIMIT: word('on', 'off').default('on'),
+  CORS_ORIGINS: yup
+    .string()
+    .default('')
+    .test(
+      'origins',
+      '${path} must be addresses like https://shop.example.com, with commas between them and no path or *',
+      (list) => entriesOf(list).every((entry) => ORIGIN.test(entry) && URL.canParse(entry)),
+    ),
   TRUSTED_PROXIES: wholeFrom(0, 10).default(0),
   ORDER_EXPIRY_SECONDS: wholeFrom(1, 7 * 86_400).default(1800),
   COMMISSION_PERCENT: numberFrom(0, 50).default(8),

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { FirebaseSettings, Operator } from '../contract/clientSettings';
-import { checkEnvironment, wrongSettings, type Environment, type Variables } from './environment';
+import { checkEnvironment, entriesOf, wrongSettings, type Environment, type Variables } from './environment';
 
 const LOOPBACK = /^(localhost|::1|127(\.\d+){3})$/;
 
@@ -33,6 +33,8 @@ export interface Settings {
   cache: boolean;
   rateLimit: boolean;
   trustedProxies: number;
+  /** Other sites whose pages may call the API, each as a browser names it. */
+  corsOrigins: string[];
   orderExpirySeconds: number;
   /** In basis points. */
   commissionRate: number;
@@ -141,6 +143,7 @@ export function readSettings(variables: Variables): Settings {
     cache: env.CACHE === 'on',
     rateLimit: env.RATE_LIMIT === 'on',
     trustedProxies: env.TRUSTED_PROXIES,
+    corsOrigins: entriesOf(env.CORS_ORIGINS).map((address) => new URL(address).origin),
     orderExpirySeconds: env.ORDER_EXPIRY_SECONDS,
     commissionRate: Math.round(env.COMMISSION_PERCENT * 100),
     smtp: env.SMTP_URL && env.MAIL_FROM ? { url: env.SMTP_URL, from: env.MAIL_FROM } : null,

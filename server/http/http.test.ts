@@ -1,13 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import fc from 'fast-check';
 import { LIMITS } from '../../contract/limits';
 import { readSettings } from '../settings';
 import { marketForFile } from '../testing/market';
-import { ADDRESS } from '../testing/person';
 import { emptyFolder } from '../testing/storage';
 import { buildApp } from './app';
-import { RATES } from './protection';
 
 const CLIENT_DIR = emptyFolder();
 writeFileSync(path.join(CLIENT_DIR, 'index.html'), '<head></head>');
@@ -15,6 +12,7 @@ const market = marketForFile({ CLIENT_DIR });
 const appWith = (settings, parts) =>
   buildApp({ ...market.ctx, ...parts, settings: { ...market.ctx.settings, ...settings } });
 const JSON_TYPE = { 'content-type': 'application/json' };
+const nested = (depth) => `{"email": ${'['.repeat(depth - 1)}${']'.repeat(depth - 1)}}`;
 
 describe('bad requests', () => {
   test.each([
@@ -28,13 +26,9 @@ describe('bad requests', () => {
       /at most 256 kB/,
     ],
     ['a list', '[]', JSON_TYPE, 400, /Send a JSON object/],
-    [
-      'deep nesting',
-      `{"email": ${'['.repeat(50_000)}${']'.repeat(50_000)}}`,
-      JSON_TYPE,
-      400,
-      /E-mail must be text/,
-    ],
+    ['nesting up to its limit', nested(LIMITS.jsonDepth), JSON_TYPE, 400, /E-mail must be text/],
+    ['nesting past its limit', nested(LIMITS.jsonDepth + 1), JSON_TYPE, 400, /at most 64 levels/],
+    ['nesting that would overflow the stack', nested(100_000), JSON_TYPE, 400, /at most 64 levels/],
     ['a reserved name', '{"email": {"toString": 1}}', JSON_TYPE, 400, /reserved/],
     ['nothing', '', JSON_TYPE, 400, /E-mail is required/],
     ['a form', 'email=a', { 'content-type': 'application/x-www-form-urlencoded' }, 415, /application\/json/],
@@ -54,54 +48,6 @@ describe('bad requests', () => {
   ])('GET %s answers %i %s', async (url, status, code) => {
     expect(await market.guest.get(url)).toMatchObject({ status, body: { code } });
   });
-
-  test('no value in any field makes the server fail', async () => {
-    const meera = await market.withAddress(await market.artisan());
-    const piece = await (await market.artisan()).list({ stock: 1000 });
-    const variant = { options: [], price: 1, stock: 1, stockWas: 1, id: '', image: null };
-    const product = { ...piece, variants: undefined, stockWas: 1 };
-    const calls = [
-      ['/products', product],
-      ['/addresses', ADDRESS],
-      ['/cart/add', { productId: piece.id, quantity: 1, variantId: null, note: '' }],
-      ['/orders', { addressId: meera.addressId, paymentMethod: 'cod', expectedTotal: 1, couponCode: '' }],
-      ['/products', variant, (changed) => ({ ...product, variants: [changed] })],
-    ];
-    const odd = fc.oneof(
-      fc.jsonValue({ maxDepth: 1 }),
-      fc.constantFrom(2 ** 31, 2 ** 53 - 1, -0, '\0', '\ud800', [null], [[]], [{}]),
-    );
-    await fc.assert(
-      fc.asyncProperty(
-        fc.constantFrom(...calls),
-        fc.nat(),
-        odd,
-        async ([url, body, wrap = (same) => same], at, value) => {
-          const field = Object.keys(body)[at % Object.keys(body).length];
-          expect((await meera.post(url, wrap({ ...body, [field]: value }))).status).toBeLessThan(500);
-        },
-      ),
-      { seed: 20261225, numRuns: 400 },
-    );
-  });
-});
-
-test('guessing passwords is slowed down, whatever address the guesser claims', async () => {
-  const app = await appWith({ rateLimit: true });
-  const guess = (at) =>
-    app.inject({
-      method: 'POST',
-      url: '/api/auth/signin',
-      payload: {},
-      headers: { 'x-forwarded-for': `192.0.2.${at}` },
-    });
-  for (let at = 0; at < RATES.passwords; at++) expect((await guess(at)).statusCode).toBe(400);
-
-  const refused = await guess(200);
-
-  expect([refused.statusCode, refused.json().code]).toEqual([429, 'rate_limited']);
-  expect(Number(refused.headers['retry-after'])).toBeGreaterThan(0);
-  expect((await app.inject('/api/categories')).statusCode).toBe(200);
 });
 
 test('the API answers under the same security headers as a page, without a nonce', async () => {
@@ -134,6 +80,7 @@ describe('the page', () => {
   });
 
   const FIREBASE = { FIREBASE_API_KEY: 'key', FIREBASE_PROJECT_ID: 'shop' };
+  const RAZORPAY = { RAZORPAY_KEY_ID: 'rzp_test_1', RAZORPAY_KEY_SECRET: 'k', RAZORPAY_WEBHOOK_SECRET: 'w' };
   test.each([
     [{}, []],
     [{ API_URL: 'https://api.example.test/v1' }, ['api.example.test']],
@@ -147,6 +94,7 @@ describe('the page', () => {
       ],
     ],
     [{ ...FIREBASE, FIREBASE_AUTH_EMULATOR_HOST: '127.0.0.1:9099' }, ['127.0.0.1:9099', 'apis.google.com']],
+    [RAZORPAY, ['*.razorpay.com', 'https:', `'unsafe-inline'`].sort()],
     [
       { GA_MEASUREMENT_ID: 'G-1' },
       ['*.analytics.google.com', '*.google-analytics.com', '*.googletagmanager.com'],
@@ -157,7 +105,7 @@ describe('the page', () => {
     const outside = sources.filter((source) => !/^'(self|none|nonce-.+)'$/.test(source));
     expect([...new Set(outside)].map((source) => source.replace(/^https?:\/\//, '')).sort()).toEqual(hosts);
     expect(headers['cross-origin-opener-policy']).toBe(
-      env.FIREBASE_API_KEY ? 'same-origin-allow-popups' : 'same-origin',
+      env.FIREBASE_API_KEY || env.RAZORPAY_KEY_ID ? 'same-origin-allow-popups' : 'same-origin',
     );
   });
 

@@ -1,4 +1,4 @@
-import rateLimit from '@fastify/rate-limit';
+import rateLimit, { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyInstance } from 'fastify';
 import type { Context } from '../context';
 import { Refusal } from '../refusals';
@@ -17,10 +17,16 @@ export const RATES = {
   documents: 60,
 };
 
+/** Some proxies add the caller's port, which is new with each connection. */
+const withoutPort = (address: string): string =>
+  /^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/.exec(address)?.slice(1).find(Boolean) ?? address;
+
 export async function limitRates(api: FastifyInstance, ctx: Context): Promise<void> {
   await api.register(rateLimit, {
     max: RATES.any,
     timeWindow: 60_000,
+    // An IPv6 subscriber has a whole /64 to pick from, so that counts as one address.
+    keyGenerator: ({ ip }) => normalizeIP(withoutPort(ip)),
     store: ctx.settings.databaseUrl ? sharedRates(ctx) : undefined,
     errorResponseBuilder: (_request, { after, ttl }) =>
       new Refusal(429, 'rate_limited', {

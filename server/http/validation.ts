@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { ValidationError, type AnySchema } from 'yup';
+import { LIMITS } from '../../contract/limits';
 import { Refusal } from '../refusals';
 import { checkIn, inEach, joined, type Words } from '../words';
 
@@ -26,13 +27,27 @@ function read(schema: AnySchema, input: object): { value: unknown } | { error: R
 const withoutBlanks = (query: object): object =>
   Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ''));
 
+function isDeeperThan(most: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return most === 0 || Object.values(value).some((inner) => isDeeperThan(most - 1, inner));
+}
+
+const tooDeep = (): Refusal =>
+  new Refusal(400, 'invalid', {
+    en: `A request body can be nested at most ${LIMITS.jsonDepth} levels deep`,
+    hi: `अनुरोध में एक के अंदर एक ज़्यादा से ज़्यादा ${LIMITS.jsonDepth} स्तर हो सकते हैं`,
+  });
+
 export function readRequests(app: FastifyInstance): void {
   const parseJson = app.getDefaultJsonParser('error', 'error');
   app.removeAllContentTypeParsers();
   // Many clients label every request as JSON, even a DELETE with nothing in it.
-  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) =>
-    body === '' ? done(null, undefined) : parseJson(request, body, done),
-  );
+  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) => {
+    if (body === '') return done(null, undefined);
+    void parseJson(request, body, (error, value: unknown) =>
+      done(error ?? (isDeeperThan(LIMITS.jsonDepth, value) ? tooDeep() : null), value),
+    );
+  });
 
   app.setValidatorCompiler<AnySchema>(({ schema, httpPart }) => (sent: object | null) => {
     const input = httpPart === 'querystring' ? withoutBlanks(sent ?? {}) : (sent ?? {});
