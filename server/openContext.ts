@@ -1,4 +1,4 @@
-import { pino, type Logger } from 'pino';
+import type { DestinationStream, Logger } from 'pino';
 import { systemClock, type Clock } from './adapters/clock';
 import { alone } from './adapters/database/alone';
 import type { Connection } from './adapters/database/database';
@@ -8,6 +8,7 @@ import { databaseIn, lockDataFolder } from './adapters/dataFolder';
 import { openFiles } from './adapters/files/openFiles';
 import { openGateway } from './adapters/gateway/openGateway';
 import { startJobs } from './adapters/jobs/pgBoss';
+import { openLog } from './adapters/log';
 import { publicWeb } from './adapters/web/publicWeb';
 import type { Context } from './context';
 import type { Settings } from './settings';
@@ -32,8 +33,9 @@ export async function openContext(
   settings: Settings,
   clock: Clock = systemClock,
   prepare: Prepare = migrate,
+  logTo?: DestinationStream,
 ): Promise<OpenContext> {
-  const log = pino({ level: settings.logLevel, timestamp: pino.stdTimeFunctions.isoTime });
+  const log = openLog(settings, logTo);
   const files = await openFiles(settings, log);
   // Servers on one PostgreSQL may share a folder of pictures; only the embedded database needs it alone.
   const unlock = settings.databaseUrl ? undefined : lockDataFolder(settings.dataDir);

@@ -49,8 +49,10 @@ import { workbenchRoutes } from '../modules/workbench/routes';
 import { guardRoutes } from './access';
 import type { ContractTypes, Routes } from './api';
 import { serveClient } from './clientPages';
+import { allowOrigins } from './crossOrigin';
 import { answerError } from './errors';
 import { limitRates } from './protection';
+import { logRequests } from './requestLog';
 import { sendSecurityHeaders } from './securityHeaders';
 import { readRequests } from './validation';
 
@@ -98,20 +100,6 @@ const MODULES: Routes[] = [
   wishlistRoutes,
 ];
 
-function logRequests(app: FastifyInstance): void {
-  app.addHook('onRequest', async (request, reply) => {
-    void reply.header('x-request-id', request.id);
-  });
-  app.addHook('onResponse', async ({ log, method, url, actor }, { statusCode: status, elapsedTime }) => {
-    const [path = ''] = url.split('?');
-    const isFile = method === 'GET' && /^\/(assets|api\/images)\//.test(path);
-    log[isFile ? 'debug' : 'info'](
-      { method, path, status, ms: Math.round(elapsedTime), user: actor?.id },
-      'request',
-    );
-  });
-}
-
 export async function buildApp(ctx: Context): Promise<FastifyInstance> {
   const { settings } = ctx;
   const app = fastify({
@@ -127,6 +115,7 @@ export async function buildApp(ctx: Context): Promise<FastifyInstance> {
   logRequests(app);
   readRequests(app);
   sendSecurityHeaders(app, settings);
+  await allowOrigins(app, settings);
   await serveClient(app, ctx);
 
   await app.register(

@@ -25,11 +25,14 @@ const SHOP = {
 };
 
 /** The real app on a real database of its own. Its clock stands still, and background work runs when called. */
-export async function openMarket(env = {}, { listen = false, adapters = () => ({}) } = {}) {
+export async function openMarket(
+  env = {},
+  { listen = false, adapters = () => ({}), logTo = undefined } = {},
+) {
   const storage = await newStorage();
   const clock = movableClock('2026-12-25T06:30:00Z');
   const settings = readSettings({ RATE_LIMIT: 'off', LOG_LEVEL: 'error', ...storage.env, ...env });
-  const { ctx, close } = await openContext(settings, clock);
+  const { ctx, close } = await openContext(settings, clock, undefined, logTo);
   Object.assign(ctx, await adapters(ctx));
   const app = await buildApp(ctx);
   await app.ready();

@@ -3,6 +3,7 @@ import { sql, type SQL } from 'drizzle-orm';
 import PgBoss from 'pg-boss';
 import type { Logger } from 'pino';
 import type { Connection, Database, Rows } from '../database/database';
+import { reasonOf } from '../log';
 import type { Handler, JobData, JobName, Jobs } from './jobs';
 
 // With back-off, sixteen tries ride out a gateway or a mail server that is down for days.
@@ -60,7 +61,7 @@ export async function startJobs({ executeSql }: Connection, log: Logger): Promis
           await boss.complete(name, job.id);
         } catch (err) {
           log.error({ err, job: name, id: job.id }, 'a job failed');
-          await boss.fail(name, job.id, { reason: String(err) });
+          await boss.fail(name, job.id, { reason: reasonOf(err) });
         }
       }
     },

@@ -46,7 +46,10 @@ export function auditActs(api: FastifyInstance, ctx: Context): void {
     const act = statusCode < 300 && begun.get(request)?.(answer);
     // The act stands by now. An error would make its author repeat it, and a refund must not be repeated.
     if (act)
-      await recordAct(ctx, act).catch(() => request.log.error({ act }, 'could not write the audit log'));
+      await recordAct(ctx, act).catch((err: unknown) => {
+        const { actorId, studioId, personId } = act;
+        request.log.error({ err, actorId, studioId, personId }, 'could not write the audit log');
+      });
     return answer;
   });
 }
