@@ -3,11 +3,9 @@ import type { Role } from '../roles';
 
 export const Text = Type.String();
 export const Count = Type.Integer();
-export const Paise = Type.Integer();
-/** ISO 8601, in UTC. */
-export const Moment = Type.String();
-/** `2026-12-25`, in India. */
-export const Day = Type.String();
+export const Paise = Type.Integer({ description: 'In paise' });
+export const Moment = Type.String({ description: 'ISO 8601, in UTC' });
+export const Day = Type.String({ description: 'Like 2026-12-25, in India' });
 
 // Unions would compile to `anyOf`, which makes the serialiser validate every value.
 export const Nullable = <T extends TSchema>(schema: T) =>

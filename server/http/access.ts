@@ -1,4 +1,4 @@
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, RouteOptions } from 'fastify';
 import { STAFF, type Role } from '../../contract/roles';
 import type { Context } from '../context';
 import { userOfIdToken } from '../modules/accounts/firebase';
@@ -28,6 +28,7 @@ declare module 'fastify' {
   interface FastifyInstance {
     /** `GET /api/cart`, for each route of the API. */
     apiRoutes: string[];
+    apiDefinitions: RouteOptions[];
   }
 }
 
@@ -55,12 +56,15 @@ async function bearerOf(ctx: Context, token: string): Promise<UserRow | null> {
 
 /** Makes every route say who may call it and what it answers, and turns others away before their body is read. */
 export function guardRoutes(api: FastifyInstance, ctx: Context): void {
-  api.addHook('onRoute', ({ method, url, config, schema }) => {
+  api.addHook('onRoute', (definition) => {
+    const { method, url, config, schema } = definition;
     const route = `${String(method)} ${url}`;
     if (!config?.access) throw new Error(`${route} does not say who may call it`);
     if (!schema?.response) throw new Error(`${route} has no response schema`);
     if (url.includes(':') && !schema.params) throw new Error(`${route} has no schema for its parameters`);
-    if (method !== 'HEAD') api.apiRoutes.push(route);
+    if (method === 'HEAD') return;
+    api.apiRoutes.push(route);
+    api.apiDefinitions.push({ ...definition });
   });
 
   api.decorateRequest('token', '');

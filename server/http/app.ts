@@ -52,6 +52,7 @@ import { serveClient } from './clientPages';
 import { allowOrigins } from './crossOrigin';
 import { answerError } from './errors';
 import { limitRates } from './protection';
+import { referenceRoutes } from './reference/routes';
 import { logRequests } from './requestLog';
 import { sendSecurityHeaders } from './securityHeaders';
 import { readRequests } from './validation';
@@ -88,6 +89,7 @@ const MODULES: Routes[] = [
   privacyRoutes,
   provenanceRoutes,
   razorpayRoutes,
+  referenceRoutes,
   refundRoutes,
   reportRoutes,
   reviewRoutes,
@@ -111,6 +113,7 @@ export async function buildApp(ctx: Context): Promise<FastifyInstance> {
     frameworkErrors: answerError,
   });
   app.decorate('apiRoutes', []);
+  app.decorate('apiDefinitions', []);
   app.setErrorHandler(answerError);
   logRequests(app);
   readRequests(app);

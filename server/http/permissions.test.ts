@@ -5,8 +5,9 @@ import { TABLE } from '../testing/permissions/table';
 
 const market = marketForFile();
 
-let cast;
+let cast, reference;
 beforeAll(async () => {
+  reference = (await market.guest.get('/openapi.json')).body;
   cast = await newCast(market);
 });
 
@@ -16,10 +17,14 @@ test('the table has every route of the API, and no other', () => {
   );
 });
 
-test.each(Object.entries(TABLE))('%s', async (_route, [expected, call]) => {
+test.each(Object.entries(TABLE))('%s', async (route, [expected, call]) => {
+  const [method, path] = route.replace(/:(\w+)/g, '{$1}').split(' ');
+  const { responses } = reference.paths[path][method.toLowerCase()];
   const outcomes = {};
   for (const caller of CALLERS) {
-    const { status } = await call(cast[caller], cast);
+    const { status, headers } = await call(cast[caller], cast);
+    if (status < 300)
+      expect(Object.keys(responses[status].content)).toContain(headers['content-type'].split(';')[0]);
     outcomes[caller] = status < 300 ? Y : status;
   }
   expect(outcomes).toEqual(Object.fromEntries(CALLERS.map((caller, at) => [caller, expected[at]])));

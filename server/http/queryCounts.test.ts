@@ -101,7 +101,7 @@ const NOT_LISTS = `
   /account/obstacles /admin/months/:month/accounts
   /admin/conversations/:id /admin/ledger/balances /admin/ledger/verify /admin/posts/:id /admin/queues /admin/settings
   /artisans/:id /artisans/profile /blog/:id /commissions/:id /commissions/earliest /conversations/:id
-  /conversations/unread /documents/:id /firebase-auth/me /health /images/:file /images/:file/preview /market/share
+  /conversations/unread /documents/:id /firebase-auth/me /health /images/:file /images/:file/preview /market/share /openapi.json
   /payments/methods /payments/order/:id/status /pieces/:serial /products/:id /products/:id/delivery /products/:id/share
   /products/import/template /search/correction /seller /seller/estimate /seller/today`.match(/\S+/g);
 

@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { invalid, Refusal } from '../refusals';
 
-interface Expected {
+export interface Expected {
   field: string;
   /** What messages call it. */
   noun: 'picture' | 'file';

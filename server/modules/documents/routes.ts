@@ -7,7 +7,7 @@ import { byId, pageQuery } from '../../../contract/requests/fields';
 import { CommissionInvoice, Months } from '../../../contract/wire/documents';
 import { Page, Text } from '../../../contract/wire/shapes';
 import { FOR_ADMINS, FOR_STAFF, IN_STUDIO } from '../../http/access';
-import type { Routes } from '../../http/api';
+import { CSV_FILE, type Routes } from '../../http/api';
 import { RATES } from '../../http/protection';
 import { listCommissionInvoices } from './commission';
 import { listMonths } from './months';
@@ -40,7 +40,7 @@ export const documentRoutes: Routes = (api, ctx) => {
     '/documents/:id',
     {
       config: { access: 'signedIn', studio: true, rateLimit },
-      schema: { params: byId, response: { 200: Type.Unsafe<Buffer>(Text) } },
+      schema: { params: byId, produces: ['application/pdf'], response: { 200: Type.Unsafe<Buffer>(Text) } },
     },
     async ({ user, params }, reply) => {
       const document = await documentFor(ctx, user, params.id);
@@ -54,7 +54,7 @@ export const documentRoutes: Routes = (api, ctx) => {
 
   api.get(
     '/seller/months/:month/:sheet',
-    { config: { ...IN_STUDIO, rateLimit }, schema: { params: ownSheet, response: { 200: Text } } },
+    { config: { ...IN_STUDIO, rateLimit }, schema: { params: ownSheet, ...CSV_FILE } },
     async ({ user, params: { month, sheet } }, reply) =>
       attached(reply, sheetName(sheet, month), await OWN_SHEETS[sheet](ctx, user.id, month)),
   );
@@ -80,7 +80,7 @@ export const documentRoutes: Routes = (api, ctx) => {
 
   api.get(
     '/admin/months/:month/accounts',
-    { config: { ...FOR_STAFF, rateLimit }, schema: { params: byMonth, response: { 200: Text } } },
+    { config: { ...FOR_STAFF, rateLimit }, schema: { params: byMonth, ...CSV_FILE } },
     async ({ params: { month } }, reply) =>
       attached(reply, sheetName('accounts', month), await accountsSheet(ctx, month)),
   );
@@ -88,7 +88,7 @@ export const documentRoutes: Routes = (api, ctx) => {
   // A POST, so that the audit log has it: these files hold whole tax numbers.
   api.post(
     '/admin/months/:month/tax/:sheet',
-    { config: { ...FOR_ADMINS, rateLimit }, schema: { params: taxSheet, response: { 200: Text } } },
+    { config: { ...FOR_ADMINS, rateLimit }, schema: { params: taxSheet, ...CSV_FILE } },
     async ({ params: { month, sheet } }, reply) =>
       attached(reply, sheetName(sheet, month), await TAX_SHEETS[sheet](ctx, month)),
   );

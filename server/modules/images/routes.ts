@@ -23,7 +23,7 @@ export const imageRoutes: Routes = (api, ctx) => {
     '/images/upload',
     {
       config: { access: 'signedIn', studio: true, rateLimit: { max: RATES.uploads } },
-      schema: { querystring: uploadQuery, response: { 201: Picture } },
+      schema: { querystring: uploadQuery, upload: PHOTO, response: { 201: Picture } },
     },
     async (request, reply) => {
       const picture = await storePicture(
@@ -42,7 +42,12 @@ export const imageRoutes: Routes = (api, ctx) => {
     '/images/:file',
     {
       config: { access: 'public', rateLimit: false },
-      schema: { params: pictureParams, querystring: pictureQuery, response: { 200: Bytes } },
+      schema: {
+        params: pictureParams,
+        querystring: pictureQuery,
+        produces: ['image/webp', 'image/svg+xml'],
+        response: { 200: Bytes },
+      },
     },
     async ({ params, query }, reply) => {
       const { file } = params;
@@ -64,7 +69,7 @@ export const imageRoutes: Routes = (api, ctx) => {
     '/images/:file/preview',
     {
       config: { access: 'public', rateLimit: { max: RATES.uploads } },
-      schema: { params: pictureParams, response: { 200: Bytes } },
+      schema: { params: pictureParams, produces: ['image/jpeg'], response: { 200: Bytes } },
     },
     async ({ params }, reply) => {
       const preview = await readPreview(ctx, params.file);

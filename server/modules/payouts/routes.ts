@@ -3,10 +3,10 @@ import { reasonRequest } from '../../../contract/requests/admin';
 import { byId, pageQuery } from '../../../contract/requests/fields';
 import { batchRequest, referenceRequest } from '../../../contract/requests/money';
 import { Batch, Due, Payout } from '../../../contract/wire/money';
-import { Done, Page, Text } from '../../../contract/wire/shapes';
+import { Done, Page } from '../../../contract/wire/shapes';
 import { only } from '../../adapters/database/database';
 import { FOR_ADMINS, FOR_STAFF, IN_STUDIO } from '../../http/access';
-import { done, type Routes } from '../../http/api';
+import { CSV_FILE, done, type Routes } from '../../http/api';
 import { listDues, makeBatch, transferFile } from './batches';
 import { getBatches, listBatches, listOwnPayouts, recordPaid, recordReturned } from './payouts';
 
@@ -39,7 +39,7 @@ export const payoutRoutes: Routes = (api, ctx) => {
   // A POST, so that the audit log has it: the file holds whole account numbers.
   api.post(
     '/admin/batches/:id/file',
-    { config: FOR_ADMINS, schema: { params: byId, response: { 200: Text } } },
+    { config: FOR_ADMINS, schema: { params: byId, ...CSV_FILE } },
     async ({ params }, reply) => {
       const file = await transferFile(ctx, params.id);
       return reply

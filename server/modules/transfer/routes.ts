@@ -6,10 +6,10 @@ import { ownProductQuery } from '../../../contract/requests/catalog';
 import { pageQuery } from '../../../contract/requests/fields';
 import { salesQuery } from '../../../contract/requests/orders';
 import { importQuery } from '../../../contract/requests/transfer';
-import { Done, Text } from '../../../contract/wire/shapes';
+import { Done } from '../../../contract/wire/shapes';
 import { ImportedPictures, ImportReport, type ImportProgress } from '../../../contract/wire/transfer';
 import { IN_STUDIO } from '../../http/access';
-import { done, type Routes } from '../../http/api';
+import { CSV_FILE, done, type Routes } from '../../http/api';
 import { languageOf } from '../../http/language';
 import { withProgress } from '../../http/progress';
 import { RATES } from '../../http/protection';
@@ -38,6 +38,7 @@ export const transferRoutes: Routes = (api, ctx) => {
       config: { ...IN_STUDIO, rateLimit: { max: RATES.uploads } },
       schema: {
         querystring: importQuery,
+        upload: SHEET,
         response: { 200: Type.Unsafe<ImportReport | Readable>(ImportReport) },
       },
     },
@@ -48,10 +49,8 @@ export const transferRoutes: Routes = (api, ctx) => {
     },
   );
 
-  api.get(
-    '/products/import/template',
-    { config: IN_STUDIO, schema: { response: { 200: Text } } },
-    (_request, reply) => asCsv(reply, 'template', templateCsv()),
+  api.get('/products/import/template', { config: IN_STUDIO, schema: CSV_FILE }, (_request, reply) =>
+    asCsv(reply, 'template', templateCsv()),
   );
 
   api.get(
@@ -74,13 +73,13 @@ export const transferRoutes: Routes = (api, ctx) => {
 
   api.get(
     '/products/artisan/export',
-    { config: EXPORT, schema: { querystring: ownProductQuery, response: { 200: Text } } },
+    { config: EXPORT, schema: { querystring: ownProductQuery, ...CSV_FILE } },
     async ({ user, query }, reply) => asCsv(reply, 'products', await exportProducts(ctx, user.id, query)),
   );
 
   api.get(
     '/orders/artisan/export',
-    { config: EXPORT, schema: { querystring: salesQuery, response: { 200: Text } } },
+    { config: EXPORT, schema: { querystring: salesQuery, ...CSV_FILE } },
     async ({ user, query }, reply) => asCsv(reply, 'orders', await exportSales(ctx, user.id, query)),
   );
 };

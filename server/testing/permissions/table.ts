@@ -1,4 +1,5 @@
 import sharp from 'sharp';
+import { newId } from '../../adapters/database/columns';
 import { issueLink } from '../../modules/accounts/links';
 import { openSession } from '../../modules/accounts/sessions';
 import { PASSWORD } from '../market';
@@ -54,9 +55,10 @@ export const TABLE = {
   ...shares,
 
   'GET /health': [EVERYONE, (me) => me.get('/health')],
+  'GET /openapi.json': [EVERYONE, (me) => me.get('/openapi.json')],
   'POST /auth/signup': [
     EVERYONE,
-    (me) => me.post('/auth/signup', { name: 'N', email: `new.${me.id}@example.test`, password: PASSWORD }),
+    (me) => me.post('/auth/signup', { name: 'N', email: `new.${newId()}@example.test`, password: PASSWORD }),
   ],
   'POST /auth/signin': [
     EVERYONE,
