@@ -25,7 +25,7 @@ function read(schema: AnySchema, input: object): { value: unknown } | { error: R
 }
 
 const withoutBlanks = (query: object): object =>
-  Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ''));
+  Object.fromEntries(Object.entries(query).filter(([, value]) => String(value).trim() !== ''));
 
 function isDeeperThan(most: number, value: unknown): boolean {
   if (typeof value !== 'object' || value === null) return false;
