@@ -5,20 +5,16 @@ import type { Context } from './context';
 import { drawRemainingPictures } from './demo/darkroom';
 import { forgetExpiredLinks } from './modules/accounts/links';
 import { forgetEndedSessions } from './modules/accounts/sessions';
-import { endDueCuts } from './modules/catalog/cuts';
-import { runClaimClocks } from './modules/claims/moves';
-import { runCommissionClocks } from './modules/commissions/clocks';
-import { tellOfUnreadMessages } from './modules/conversations/letters';
+import { DEADLINES } from './modules/clock/deadlines';
 import { issueCommissionInvoices } from './modules/documents/commission';
 import { removeErasedPictures } from './modules/images/images';
 import { forgetUnusedInvitations } from './modules/invitations/invitations';
 import { sendDueMail } from './modules/mail/delivery';
 import { forgetOldChanges } from './modules/mirror/changes';
 import { withMirror } from './modules/mirror/current';
-import { assumeArrivals } from './modules/orders/arrival';
 import { followUpDisputes } from './modules/payments/chargebacks';
 import { takeGatewayEvents } from './modules/payments/events';
-import { collectLatePayments, expireUnpaidOrders } from './modules/payments/sweeps';
+import { collectLatePayments } from './modules/payments/sweeps';
 import { forgetOldWebhooks } from './modules/payments/webhooks';
 import { followUpRefunds, sendDueRefunds } from './modules/refunds/sending';
 import { forgetOldMisses } from './modules/search/misses';
@@ -27,7 +23,6 @@ import { forgetOldTries } from './modules/throttles/throttles';
 import { fetchDuePictures } from './modules/transfer/pictureJob';
 import { takeTurn } from './modules/turns/turns';
 import { tellOfRestocks, watchRestocks } from './modules/wishlist/restock';
-import { watchPromises } from './modules/workbench/warnings';
 
 const SECOND = 1000;
 const HOUR = 3600 * SECOND;
@@ -54,23 +49,19 @@ export function startBackground(ctx: Context, connection: Connection): () => Pro
     });
 
   const running = [
+    ...DEADLINES.map(({ task, seconds, isInTurns, work }) =>
+      (isInTurns ? inTurns : repeat)(task, seconds * SECOND, () => work(ctx, signal)),
+    ),
     repeat('refunds', SECOND, () => sendDueRefunds(ctx, signal)),
     repeat('webhooks', SECOND, () => takeGatewayEvents(ctx, signal)),
     repeat('mail', SECOND, () => sendDueMail(ctx, signal)),
     repeat('erased pictures', 10 * SECOND, () => removeErasedPictures(ctx)),
     repeat('imported pictures', 2 * SECOND, () => fetchDuePictures(ctx, signal)),
-    repeat('expiry', 2 * SECOND, () => expireUnpaidOrders(ctx, signal)),
     repeat('mirror', 60 * SECOND, async () => void (await withMirror(ctx))),
-    repeat('price cuts', 10 * SECOND, () => endDueCuts(ctx)),
     repeat('late payments', 60 * SECOND, () => collectLatePayments(ctx, signal)),
     inTurns('refunds under way', 600 * SECOND, () => followUpRefunds(ctx, signal)),
     inTurns('open disputes', HOUR, () => followUpDisputes(ctx, signal)),
-    inTurns('arrivals', 60 * SECOND, () => assumeArrivals(ctx, signal)),
-    inTurns('promises', 300 * SECOND, () => watchPromises(ctx, signal)),
-    repeat('claims', 10 * SECOND, () => runClaimClocks(ctx, signal)),
-    inTurns('unanswered commissions', 60 * SECOND, () => runCommissionClocks(ctx, signal)),
     repeat('back in stock', 10 * SECOND, watchRestocks(ctx, signal)),
-    repeat('unread messages', 30 * SECOND, () => tellOfUnreadMessages(ctx, signal)),
     inTurns('commission invoices', 600 * SECOND, () => issueCommissionInvoices(ctx)),
     inTurns('housekeeping', HOUR, async () => {
       await forgetEndedSessions(ctx);

@@ -1,5 +1,5 @@
 import type { DestinationStream, Logger } from 'pino';
-import { systemClock, type Clock } from './adapters/clock';
+import { demoClock, systemClock, type Clock } from './adapters/clock';
 import { alone } from './adapters/database/alone';
 import type { Connection } from './adapters/database/database';
 import { migrate, type Prepare } from './adapters/database/migrations';
@@ -31,7 +31,7 @@ const openDatabase = async (
 /** Chooses an adapter for each part from the settings, loads no large one in vain, and brings the database up to date. */
 export async function openContext(
   settings: Settings,
-  clock: Clock = systemClock,
+  time: Clock = systemClock,
   prepare: Prepare = migrate,
   logTo?: DestinationStream,
 ): Promise<OpenContext> {
@@ -49,7 +49,8 @@ export async function openContext(
   const mailer = settings.smtp && (await import('./adapters/mail/smtp')).smtpMailer(settings.smtp);
   const idTokens =
     settings.firebase &&
-    (await import('./adapters/identity/firebase')).firebaseIdTokens(settings.firebase, clock);
+    (await import('./adapters/identity/firebase')).firebaseIdTokens(settings.firebase, time);
+  const clock = settings.demo ? demoClock(time) : time;
   return {
     ctx: { settings, db, clock, files, jobs, download: publicWeb(), gateway, mailer, idTokens, log },
     connection,

@@ -161,6 +161,7 @@ export const HINDI_LABELS = {
   Returns: 'वापसी',
   Role: 'भूमिका',
   Search: 'खोज',
+  'Seconds ahead': 'कितने सेकंड आगे',
   Serial: 'सीरियल नंबर',
   'Shared stock': 'साझा स्टॉक',
   Sheet: 'शीट',

@@ -4,6 +4,22 @@ export interface Clock {
 
 export const systemClock: Clock = { now: () => new Date() };
 
+/** A demo's clock. It runs with the real one, and may be put ahead of it. */
+export interface DemoClock extends Clock {
+  readonly real: Clock;
+  /** In milliseconds. */
+  ahead: number;
+}
+
+export function demoClock(real: Clock): DemoClock {
+  const clock = { real, ahead: 0, now: (): Date => new Date(real.now().getTime() + clock.ahead) };
+  return clock;
+}
+
+export const isDemoClock = (clock: Clock): clock is DemoClock => 'ahead' in clock;
+
+export const realClockOf = (clock: Clock): Clock => (isDemoClock(clock) ? clock.real : clock);
+
 export interface MovableClock extends Clock {
   set(moment: Date | string): void;
   advance(milliseconds: number): void;

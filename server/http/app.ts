@@ -16,6 +16,7 @@ import { auditRoutes } from '../modules/audit/routes';
 import { cartRoutes } from '../modules/cart/routes';
 import { catalogRoutes } from '../modules/catalog/routes';
 import { claimRoutes } from '../modules/claims/routes';
+import { clockRoutes } from '../modules/clock/routes';
 import { commissionRoutes } from '../modules/commissions/routes';
 import { consoleRoutes } from '../modules/console/routes';
 import { conversationDeskRoutes } from '../modules/conversations/deskRoutes';
@@ -67,6 +68,7 @@ const MODULES: Routes[] = [
   cartRoutes,
   catalogRoutes,
   claimRoutes,
+  clockRoutes,
   consoleRoutes,
   commissionRoutes,
   conversationDeskRoutes,

@@ -103,7 +103,9 @@ const NOT_LISTS = `
   /artisans/:id /artisans/profile /blog/:id /commissions/:id /commissions/earliest /conversations/:id
   /conversations/unread /documents/:id /firebase-auth/me /health /images/:file /images/:file/preview /market/share /openapi.json
   /payments/methods /payments/order/:id/status /pieces/:serial /products/:id /products/:id/delivery /products/:id/share
-  /products/import/template /search/correction /seller /seller/estimate /seller/today`.match(/\S+/g);
+  /demo/clock /products/import/template /search/correction /seller /seller/estimate /seller/today`.match(
+  /\S+/g,
+);
 
 const CASES = Object.entries(LISTS).flatMap(([who, routes]) =>
   Object.entries(routes).map(([route, how]) => ({ who, route, ...how })),

@@ -173,6 +173,10 @@ export const WORDINGS: Record<string, Wording> = {
   'POST /notifications/read': did('read the notifications'),
   'POST /tickets/:id/messages': didTo('ticket', 'answered'),
   'PATCH /tickets/:id/close': didTo('ticket', 'closed'),
+  'PUT /demo/clock': {
+    deed: (_it, { aheadSeconds }) =>
+      aheadSeconds ? `put the demo’s clock ${aheadSeconds} seconds ahead` : 'put the demo’s clock right',
+  },
   'POST /auth/change-password': did('changed their own password'),
   'PATCH /firebase-auth/profile': did('changed their own profile'),
   'DELETE /firebase-auth/account': did('erased their own account'),

@@ -6,6 +6,7 @@ import { sumOf } from '../../../contract/money';
 import type { Paging } from '../../../contract/requests/fields';
 import type { CommissionInvoice } from '../../../contract/wire/documents';
 import type { Page } from '../../../contract/wire/shapes';
+import { realClockOf } from '../../adapters/clock';
 import { only } from '../../adapters/database/database';
 import { offsetOf, pageOf } from '../../adapters/database/paging';
 import { inTransaction, type Context } from '../../context';
@@ -133,7 +134,9 @@ function unbilled({ db }: Context, after: string | null, through: string) {
 export async function issueCommissionInvoices(ctx: Context): Promise<void> {
   const { registration: from } = await marketSettings(ctx);
   if (!from) return;
-  const ended = monthBefore(monthOf(new Date(ctx.clock.now().getTime() - SETTLING_TIME)));
+  // A demo's clock can be put back into a month, whose later sales would then never be invoiced.
+  const now = realClockOf(ctx.clock).now();
+  const ended = monthBefore(monthOf(new Date(now.getTime() - SETTLING_TIME)));
   const { done } = only(await ctx.db.select({ done: max(invoicedMonths.month) }).from(invoicedMonths));
   if (done && done >= ended) return;
   for (const { artisanId, month, ...commission } of await unbilled(ctx, done, ended)) {

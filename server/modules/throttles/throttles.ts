@@ -58,3 +58,7 @@ export async function forgetTries({ db }: Context, act: Act, email: string): Pro
 export async function forgetOldTries({ db, clock }: Context): Promise<void> {
   await db.delete(throttles).where(lte(throttles.resetsAt, clock.now()));
 }
+
+export async function forgetAllTries({ db }: Context): Promise<void> {
+  await db.delete(throttles);
+}

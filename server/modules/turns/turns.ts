@@ -14,3 +14,7 @@ export async function takeTurn({ db, clock }: Context, task: string, pause: numb
     .returning();
   return taken.length > 0;
 }
+
+export async function forgetTurns({ db }: Context): Promise<void> {
+  await db.delete(turns);
+}

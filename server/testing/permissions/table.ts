@@ -229,6 +229,8 @@ export const TABLE = {
     THE_SHOPPER_OR_STAFF,
     async (me, its) => me.patch(`/tickets/${await its.ticket()}/close`),
   ],
+  'GET /demo/clock': [EVERYONE, (me) => me.get('/demo/clock')],
+  'PUT /demo/clock': [[401, 403, 403, 403, 403, 403, Y], (me) => me.put('/demo/clock', { aheadSeconds: 0 })],
   'GET /admin/tickets': [STAFF, (me) => me.get('/admin/tickets')],
   'GET /admin/outbox': [STAFF, (me) => me.get('/admin/outbox')],
 };
