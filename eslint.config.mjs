@@ -97,4 +97,9 @@ export default defineConfig(
   },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: TESTS, rules: zones(...sides) },
+  // A command's type can be added only to Cypress's own namespace.
+  {
+    files: ['cypress/**'],
+    rules: { '@typescript-eslint/no-namespace': ['error', { allowDeclarations: true }] },
+  },
 );

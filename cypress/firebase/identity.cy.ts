@@ -1,31 +1,42 @@
 import { answerGoogleAs } from '../support/google';
-import { dialog, fillIn, newEmail, PASSWORD, pathIs, press, signOut } from '../support/steps';
+import { newEmail, PASSWORD } from '../support/data';
+import { dialog, fillIn, pathIs, press, signOut } from '../support/steps';
 
 const emulator = `http://${Cypress.env('emulator')}`;
-const stored = (key) => cy.window().its('localStorage').invoke('getItem', key);
+const stored = (key: string) => cy.window().its('localStorage').invoke('getItem', key);
 
-function signUp(email, door = '/sign-up') {
+function signUp(email: string, door = '/sign-up') {
   cy.visit(door);
   fillIn({ 'Your name': 'Nila Rao', 'E-mail': email, Password: PASSWORD, 'Password again': PASSWORD });
   press('Create account');
 }
 
-function signIn(email, password = PASSWORD, door = '/sign-in') {
+function signIn(email: string, password = PASSWORD, door = '/sign-in') {
   cy.visit(door);
   fillIn({ 'E-mail': email, Password: `${password}{enter}` });
 }
 
-function continueWithGoogle(email, door = '/sign-in') {
+function continueWithGoogle(email: string, door = '/sign-in') {
   cy.visit(door);
   answerGoogleAs({ email, name: 'Ravi Iyer' });
   press('Continue with Google');
 }
 
-const mailedCode = (email, requestType) =>
+interface MailedCode {
+  email: string;
+  requestType: string;
+  oobLink: string;
+}
+
+const mailedCode = (email: string, requestType: string) =>
   cy
-    .request(`${emulator}/emulator/v1/projects/demo-karigar/oobCodes`)
+    .request<{ oobCodes: MailedCode[] }>(`${emulator}/emulator/v1/projects/demo-karigar/oobCodes`)
     .then(({ body }) =>
-      body.oobCodes.findLast((code) => code.email === email && code.requestType === requestType),
+      cy.wrap(
+        body.oobCodes.findLast(
+          (code) => code.email === email && code.requestType === requestType,
+        ) as MailedCode,
+      ),
     );
 
 describe('with Firebase', () => {
@@ -59,7 +70,7 @@ describe('with Firebase', () => {
     signUp(newEmail());
     cy.contains('Account created successfully!');
     stored('idToken').then((token) => {
-      const [header, claims] = token.split('.');
+      const [header, claims] = String(token).split('.');
       const stale = { ...JSON.parse(atob(claims.replaceAll('-', '+').replaceAll('_', '/'))), exp: 1 };
       localStorage.setItem('idToken', `${header}.${btoa(JSON.stringify(stale))}.`);
     });

@@ -1,3 +1,5 @@
+import type Axe from 'axe-core';
+
 export const AXE_SCRIPT = '/axe.js';
 
 /** Fails on any violation of axe's rules: WCAG 2.2 AA, and its best practices. */
@@ -15,7 +17,7 @@ export function passesAxe() {
   );
   cy.window()
     .its('axe')
-    .then((axe) =>
+    .then((axe: typeof Axe) =>
       axe.run({ resultTypes: ['violations'], preload: false, rules: { 'target-size': { enabled: true } } }),
     )
     .then(({ violations }) =>

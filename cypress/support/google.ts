@@ -2,20 +2,20 @@
  * Stands in for the two things that only Google can serve: its account chooser, and the script that carries the
  * chooser's answer back. The emulator checks that answer, and Firebase's own code does all the rest.
  */
-export function answerGoogleAs(account) {
+export function answerGoogleAs(account: { email: string; name?: string }) {
   cy.window().then((window) => {
-    let report;
+    let report: (answer: object) => void;
     const frame = {
       restyle: async () => undefined,
       ping: async () => undefined,
-      register: (_name, handler) => (report = handler),
+      register: (_name: string, handler: typeof report) => (report = handler),
       send: () => undefined,
     };
-    const context = { open: (_options, whenOpen) => whenOpen(frame) };
-    window.gapi = { iframes: { Iframe: Object, getContext: () => context } };
+    const context = { open: (_options: object, whenOpen: (opened: object) => void) => whenOpen(frame) };
+    Object.assign(window, { gapi: { iframes: { Iframe: Object, getContext: () => context } } });
 
     const claims = JSON.stringify({ sub: account.email, email_verified: true, ...account });
-    const chooser = (address) => {
+    const chooser = (address: string) => {
       const asked = new URL(address).searchParams;
       const authEvent = {
         type: asked.get('authType'),

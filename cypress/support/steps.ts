@@ -1,25 +1,20 @@
-export const VASE = 'Cobalt surahi vase with trailing vines';
-export const STOLE = 'Indigo kantha stole with running fish';
-export const PASSWORD = 'a long password';
+import type { Shopper } from './commands/people';
 
-export const newEmail = (name = 'buyer') => `${name}${Date.now()}@example.test`;
-
-export const field = (label) =>
+export const field = (label: string) =>
   cy
     .contains('label', label)
     .invoke('attr', 'for')
     .then((id) => cy.get(`[id="${id}"]`));
 
-export function fillIn(values) {
+export function fillIn(values: Record<string, string>) {
   for (const [label, value] of Object.entries(values)) field(label).type(value, { delay: 0 });
 }
 
-export const press = (text) => cy.contains('button, a', text).click();
+export const press = (text: string | RegExp) => cy.contains('button, a', text).click();
 export const dialog = () => cy.get('[role=dialog]');
-export const parcelFrom = (shop) => cy.get(`section[aria-label="Parcel from ${shop}"]`);
-export const pathIs = (path) => cy.location('pathname').should('eq', path);
-
-export const piece = (title) => cy.request({ url: '/api/products', qs: { q: title } }).its('body.items.0');
+export const inDialog = (text: string | RegExp) => dialog().contains('button', text).click();
+export const parcelFrom = (shop: string) => cy.get(`section[aria-label="Parcel from ${shop}"]`);
+export const pathIs = (path: string) => cy.location('pathname').should('eq', path);
 
 export function signOut() {
   cy.get('[aria-label^="Account of"]').click();
@@ -27,40 +22,18 @@ export function signOut() {
   cy.contains('Signed out successfully');
 }
 
-/** By code: a new shopper with an address and this piece in the cart, at the checkout. */
-export function checkOutWith(title) {
-  cy.request('POST', '/api/auth/signup', { name: 'Ravi', email: newEmail(), password: PASSWORD }).then(
-    ({ body: { token } }) => {
-      const post = (url, body) => cy.request({ method: 'POST', url, body, auth: { bearer: token } });
-      post('/api/addresses', {
-        name: 'Ravi',
-        phone: '9876543210',
-        line1: '1 Canal Road',
-        city: 'Kochi',
-        state: 'Kerala',
-        pincode: '682020',
-      });
-      piece(title).then(({ id, variants }) =>
-        post('/api/cart/add', { productId: id, variantId: variants[0].id }),
-      );
-      cy.visit('/checkout', { onBeforeLoad: (window) => window.localStorage.setItem('authToken', token) });
-    },
-  );
-}
-
-/** By code, and then at this address. */
-export const signedInAs = (email, address, password = PASSWORD) =>
-  cy
-    .request('POST', '/api/auth/signin', { email, password })
-    .then(({ body: { token } }) =>
-      cy.visit(address, { onBeforeLoad: (window) => window.localStorage.setItem('authToken', token) }),
-    );
+/** A new shopper with this piece of the demo's in the cart, at the checkout. */
+export const checkOutWith = (title: string): Cypress.Chainable<Shopper> =>
+  cy.makeShopper().then((shopper) => {
+    cy.stockPiece(title).then((piece) => cy.addToCart(shopper, piece));
+    return cy.visitAs(shopper, '/checkout').then(() => shopper);
+  });
 
 /** Photographs the first provenance card on the page, and yields the address in its code. */
 export function scanCard() {
-  let photo;
+  let photo: string;
   cy.get('[data-card]')
     .first()
     .screenshot('card', { overwrite: true, onAfterScreenshot: (_card, { path }) => (photo = path) });
-  return cy.then(() => cy.task('readCode', photo));
+  return cy.then(() => cy.task<string>('readCode', photo));
 }

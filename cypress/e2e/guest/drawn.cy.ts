@@ -1,11 +1,11 @@
-import { piece, VASE } from '../support/steps';
+import { VASE } from '../../support/data';
 
-const htmlOf = (url, headers = {}) =>
+const htmlOf = (url: string, headers = {}) =>
   cy.request({ url, headers }).then(({ body }) => new DOMParser().parseFromString(body, 'text/html').body);
 
 describe('a front page', () => {
   it('arrives with its heading and picture, in the language of its visitor', () => {
-    piece(VASE).then(({ id, artisan }) => {
+    cy.findPiece(VASE).then(({ id, artisan }) => {
       const headings = {
         '/': /./,
         '/shop': /./,
@@ -20,9 +20,9 @@ describe('a front page', () => {
       for (const [url, heading] of Object.entries(headings)) {
         for (const [headers, signIn] of visitors) {
           htmlOf(url, headers).then(([page]) => {
-            expect(page.querySelector('h1').textContent).to.match(heading);
-            expect(page.querySelector('header').textContent).to.contain(signIn);
-            expect(page.querySelector('main img[fetchpriority=high]').getAttribute('src')).to.contain(
+            expect(page.querySelector('h1')?.textContent).to.match(heading);
+            expect(page.querySelector('header')?.textContent).to.contain(signIn);
+            expect(page.querySelector('main img[fetchpriority=high]')?.getAttribute('src')).to.contain(
               '.webp',
             );
           });
@@ -34,22 +34,22 @@ describe('a front page', () => {
   it('shows what was searched for as text', () => {
     const words = '</script><b id="mine" style="color:red">$&';
     htmlOf(`/shop?${new URLSearchParams({ q: words })}`).then(([page]) => {
-      expect(page.querySelector('h1').textContent).to.contain(words);
+      expect(page.querySelector('h1')?.textContent).to.contain(words);
       expect(page.querySelector('#mine')).to.equal(null);
-      expect(page.querySelector('#handover').textContent).to.satisfy(
-        (json) => JSON.parse(json).answers.length > 0,
+      expect(page.querySelector('#handover')?.textContent).to.satisfy(
+        (json: string) => JSON.parse(json).answers.length > 0,
       );
     });
   });
 
   it('is taken over in place, and keeps a press that came before its scripts', () => {
-    piece(VASE).then(({ id }) => {
-      let heading;
+    cy.stockPiece(VASE).then(({ id }) => {
+      let heading: Element | null;
       cy.visit(`/product/${id}`, {
         onBeforeLoad: ({ document }) =>
           document.addEventListener('DOMContentLoaded', () => {
             heading = document.querySelector('h1');
-            document.querySelector<HTMLElement>('[aria-label="Use the dark theme"]').click();
+            document.querySelector<HTMLElement>('[aria-label="Use the dark theme"]')?.click();
           }),
       });
       cy.get('html').should('have.attr', 'data-theme', 'dark');

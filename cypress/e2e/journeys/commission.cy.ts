@@ -1,21 +1,9 @@
-import { passesAxe } from '../support/axe';
-import {
-  dialog,
-  field,
-  fillIn,
-  newEmail,
-  PASSWORD,
-  pathIs,
-  piece,
-  press,
-  scanCard,
-  signedInAs,
-  STOLE,
-} from '../support/steps';
+import { passesAxe } from '../../support/axe';
+import { newEmail, PASSWORD, STOLE } from '../../support/data';
+import { dialog, field, fillIn, inDialog, pathIs, press, scanCard } from '../../support/steps';
 
 const TITLE = 'Stole for Tara’s wedding';
 const PHOTO = 'docs/home.webp';
-const inDialog = (text) => dialog().contains('button', text).click();
 const card = () => cy.get(`section[aria-label="${TITLE}"]`);
 const thread = () => cy.get('[role=log]');
 
@@ -24,7 +12,7 @@ function attachPhoto() {
   dialog().find('[aria-label^=Remove]');
 }
 
-function postPhoto(words, isFinished = false) {
+function postPhoto(words: string, isFinished = false) {
   card().contains('button', 'Post photos').click();
   attachPhoto();
   fillIn({ 'A word with them': words });
@@ -35,13 +23,13 @@ function postPhoto(words, isFinished = false) {
 
 describe('a commission', () => {
   const shopper = { name: 'Tara Bose', email: newEmail('tara'), password: PASSWORD };
-  let conversation;
-  const asShopper = () => signedInAs(shopper.email, conversation);
-  const asArtisan = () => signedInAs('artisan2@demo.test', `/artisan${conversation}`, 'karigar-demo');
+  let conversation: string;
+  const asShopper = () => cy.visitAs(shopper, conversation);
+  const asArtisan = () => cy.visitAs('artisan2', `/artisan${conversation}`);
 
   it('begins with a question about a piece', () => {
-    cy.request('POST', '/api/auth/signup', shopper);
-    piece(STOLE).then(({ id }) => signedInAs(shopper.email, `/product/${id}`));
+    cy.api('guest', 'POST', '/auth/signup', shopper);
+    cy.findPiece(STOLE).then(({ id }) => cy.visitAs(shopper, `/product/${id}`));
     cy.get('[aria-label^="Account of"]');
     press('Ask the maker');
     fillIn({ 'Your message': 'Could you stitch one in red?' });
@@ -52,7 +40,7 @@ describe('a commission', () => {
   });
 
   it('is quoted for a day that the workbench can keep', () => {
-    signedInAs('artisan2@demo.test', '/artisan/messages?tab=unread', 'karigar-demo');
+    cy.visitAs('artisan2', '/artisan/messages?tab=unread');
     cy.contains('a', 'Could you stitch one in red?').click();
     press('Send a quote');
     fillIn({
@@ -122,15 +110,9 @@ describe('a commission', () => {
   it('brings the artisan’s next words without a reload', () => {
     asShopper();
     thread().contains('Paid the balance');
-    cy.request('POST', '/api/auth/signin', { email: 'artisan2@demo.test', password: 'karigar-demo' }).then(
-      ({ body: { token } }) =>
-        cy.request({
-          method: 'POST',
-          url: `/api${conversation.replace('messages', 'conversations')}/messages`,
-          body: { text: 'It leaves tomorrow' },
-          auth: { bearer: token },
-        }),
-    );
+    cy.api('artisan2', 'POST', `${conversation.replace('messages', 'conversations')}/messages`, {
+      text: 'It leaves tomorrow',
+    });
     thread().contains('It leaves tomorrow');
   });
 

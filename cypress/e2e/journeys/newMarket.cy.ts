@@ -1,4 +1,5 @@
-import { dialog, fillIn, PASSWORD, pathIs, piece, press, signedInAs } from '../support/steps';
+import { PASSWORD } from '../../support/data';
+import { dialog, fillIn, pathIs, press } from '../../support/steps';
 
 const ADMIN = 'chair@example.test';
 const POTTER = 'potter@example.test';
@@ -6,14 +7,16 @@ const BUYER = 'buyer@example.test';
 const LAMP = 'Terracotta lamp & stand';
 
 /** A phone's photo, in size. Noise keeps it from compressing to nothing. */
-const photo = (fileName, colour) =>
+const photo = (fileName: string, colour: string) =>
   cy.document().then(async (document) => {
     const canvas = Object.assign(document.createElement('canvas'), { width: 4000, height: 3000 });
-    const pen = canvas.getContext('2d');
+    const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
     pen.fillStyle = colour;
     pen.fillRect(0, 0, 4000, 3000);
     for (let dot = 0; dot < 40_000; dot++) pen.strokeRect((dot * 7919) % 4000, (dot * 104_729) % 2999, 6, 6);
-    const blob = await new Promise((resolve) => canvas.toBlob(resolve, 'image/jpeg', 0.95));
+    const blob = await new Promise<Blob>((resolve) =>
+      canvas.toBlob((made) => made && resolve(made), 'image/jpeg', 0.95),
+    );
     return { fileName, mimeType: 'image/jpeg', contents: Cypress.Buffer.from(await blob.arrayBuffer()) };
   });
 
@@ -87,7 +90,7 @@ describe('a real market, from nothing', { baseUrl: Cypress.env('newMarket') }, (
 
   it('lists a piece with photos and variants, at 360 px', () => {
     cy.viewport(360, 740);
-    signedInAs(POTTER, '/artisan/products/new');
+    cy.visitAs({ email: POTTER, password: PASSWORD }, '/artisan/products/new');
     photo('front.jpg', 'sienna').then((front) =>
       photo('side.jpg', 'peru').then((side) =>
         cy.get('input[aria-label="Choose photos"]').selectFile([front, side], { force: true }),
@@ -116,13 +119,11 @@ describe('a real market, from nothing', { baseUrl: Cypress.env('newMarket') }, (
     press('Publish');
     cy.get(`article[aria-label="${LAMP}"]`).should('contain', 'On sale').and('contain', '5 in all');
     nothingScrollsSideways();
-    piece(LAMP).then(({ id }) =>
-      cy.request(`/api/products/${id}`).its('body.product.imageAlts').should('eql', ['From the side', '']),
-    );
+    cy.findPiece(LAMP).its('imageAlts').should('eql', ['From the side', '']);
   });
 
   it('imports a catalogue as Excel saves it', () => {
-    signedInAs(POTTER, '/artisan/products');
+    cy.visitAs({ email: POTTER, password: PASSWORD }, '/artisan/products');
     press('Import');
     const contents = Cypress.Buffer.from(
       '\uFEFFTitle;Price;Stock\r\nWater pot;450,50;4\r\n\r\nनीला दीया;60;40\r\n',
@@ -136,7 +137,7 @@ describe('a real market, from nothing', { baseUrl: Cypress.env('newMarket') }, (
     cy.get('[aria-label="Price of Water pot"]').should('have.value', '450.50');
     cy.get('[aria-label="Stock of नीला दीया"]').type('{selectAll}35{enter}');
     cy.contains('Saved');
-    piece('दीया').its('stock').should('eq', 35);
+    cy.findPiece('दीया').its('stock').should('eq', 35);
   });
 
   it('sells it for cash on delivery', () => {
@@ -159,7 +160,7 @@ describe('a real market, from nothing', { baseUrl: Cypress.env('newMarket') }, (
 
   it('ships it, at 360 px', () => {
     cy.viewport(360, 740);
-    signedInAs(POTTER, '/artisan-dashboard');
+    cy.visitAs({ email: POTTER, password: PASSWORD }, '/artisan-dashboard');
     cy.contains('a', 'To ship').should('contain', '1').click();
     press('Print slip');
     cy.contains('Cash on delivery: collect ₹1,800');
@@ -176,11 +177,11 @@ describe('a real market, from nothing', { baseUrl: Cypress.env('newMarket') }, (
       [POTTER, '/artisan-dashboard'],
       [ADMIN, '/admin'],
     ]) {
-      signedInAs(who, address);
+      cy.visitAs({ email: who, password: PASSWORD }, address);
       cy.contains('button', 'Sales').should('contain', '₹1,800');
       cy.contains('button', 'Views').should('contain', 'Views1');
       cy.contains('1 sold · ₹1,800');
-      cy.get('[aria-label=Figures] rect[height]').should((bars) => {
+      cy.get<SVGRectElement>('[aria-label=Figures] rect[height]').should((bars) => {
         expect(
           [...bars].filter((bar) => bar.matches('[class*=Bar]') && bar.getBBox().height > 50),
         ).to.have.length(1);

@@ -1,17 +1,6 @@
-import {
-  checkOutWith,
-  dialog,
-  fillIn,
-  newEmail,
-  parcelFrom,
-  PASSWORD,
-  pathIs,
-  piece,
-  press,
-  signOut,
-  STOLE,
-  VASE,
-} from '../support/steps';
+import type { ProductPage } from '../../../contract/wire/catalog';
+import { newEmail, PASSWORD, STOLE, VASE } from '../../support/data';
+import { dialog, fillIn, parcelFrom, pathIs, press, signOut } from '../../support/steps';
 
 const POTTERY = 'Neel Ghar Pottery';
 const KANTHA = 'Khoai Kantha';
@@ -21,7 +10,7 @@ function browseToTheVase() {
   cy.contains('h1', 'Made by hand');
   cy.get('main img').first().should('have.prop', 'naturalWidth').and('be.above', 0);
   press('Browse the shop');
-  cy.contains('120 pieces');
+  cy.api<ProductPage>('guest', 'GET', '/products').then(({ total }) => cy.contains(`${total} pieces`));
   cy.get('footer').contains('a', 'Discover').click();
   cy.contains('h1', 'Discover');
   cy.get('main').contains('a', 'Pottery').click();
@@ -40,7 +29,7 @@ function browseToTheVase() {
   cy.contains('button', 'Cobalt').click().should('have.attr', 'aria-pressed', 'true');
 }
 
-function openStudio(artisan, number) {
+function openStudio(artisan: string, number: string) {
   signOut();
   cy.visit('/sign-in-artisan');
   press(artisan);
@@ -52,7 +41,8 @@ function openStudio(artisan, number) {
 describe('the market', () => {
   it('sells pieces of two artisans; one ships, and the other’s parcel is cancelled and refunded', function () {
     const email = newEmail();
-    piece(STOLE).its('stock').as('stoles', { type: 'static' });
+    cy.stockPiece(VASE);
+    cy.stockPiece(STOLE).its('stock').as('stoles', { type: 'static' });
 
     browseToTheVase();
     fillIn({ Personalise: 'For Amma' });
@@ -91,15 +81,17 @@ describe('the market', () => {
     press('Pay ₹6,300');
     pathIs('/payment-success');
 
-    cy.contains(/Order KG-\d+ is confirmed/).then((thanks) => {
-      const [number] = /KG-\d+/.exec(thanks.text());
-      openStudio('Mitali Das', number).should('contain', STOLE).and('not.contain', VASE);
-      openStudio('Meera Kumawat', number)
-        .should('contain', 'For Amma')
-        .and('not.contain', STOLE)
-        .contains('button', 'Ship')
-        .click();
-    });
+    cy.contains(/Order KG-\d+ is confirmed/)
+      .invoke('text')
+      .then((thanks) => {
+        const number = String(/KG-\d+/.exec(thanks));
+        openStudio('Mitali Das', number).should('contain', STOLE).and('not.contain', VASE);
+        openStudio('Meera Kumawat', number)
+          .should('contain', 'For Amma')
+          .and('not.contain', STOLE)
+          .contains('button', 'Ship')
+          .click();
+      });
     fillIn({ Carrier: 'India Post', 'Tracking number': 'EK123456789IN' });
     press('Mark as shipped');
     cy.contains('Marked as shipped');
@@ -112,35 +104,6 @@ describe('the market', () => {
     parcelFrom(KANTHA).contains('button', 'Cancel this parcel').click();
     dialog().contains('button', 'Cancel this parcel').click();
     parcelFrom(KANTHA).should('contain', '₹2,480 refunded');
-    piece(STOLE).then(({ stock }) => expect(stock).to.eq(this.stoles));
-  });
-
-  it('takes cash on delivery, on a phone', () => {
-    cy.viewport(390, 844);
-    checkOutWith(STOLE);
-    cy.contains('label', 'Cash on delivery').click();
-    press('Place order for ₹2,480');
-    pathIs('/order-success');
-    cy.contains('You pay ₹2,480 on delivery');
-    cy.get('nav[aria-label=Main]').should('be.visible');
-  });
-
-  it('leads a buyer who backs out of paying to their order again', () => {
-    checkOutWith(VASE);
-    press('Continue to pay ₹1,970');
-    cy.contains('Test gateway');
-    cy.go('back');
-    cy.contains('is waiting for payment');
-    press('Pay now');
-    cy.contains('button', 'Pay ₹1,970');
-  });
-
-  it('reloads once when a page’s script has gone, then shows the error page', () => {
-    let loads = 0;
-    cy.on('window:before:load', () => (loads += 1));
-    cy.then(() => Cypress.automation('remote:debugger:protocol', { command: 'Network.clearBrowserCache' }));
-    cy.intercept(/\/assets\/\d+\.\w+\.js/, { statusCode: 404 });
-    cy.visit('/categories');
-    cy.contains('This page ran into a problem').then(() => expect(loads).to.eq(2));
+    cy.findPiece(STOLE).then(({ stock }) => expect(stock).to.eq(this.stoles));
   });
 });

@@ -1,10 +1,11 @@
-import { dialog, field, fillIn, newEmail, PASSWORD, pathIs, piece, press, VASE } from '../support/steps';
+import { newEmail, PASSWORD, VASE } from '../../support/data';
+import { dialog, field, fillIn, pathIs, press } from '../../support/steps';
 
 const accountLanguage = () =>
   cy
     .window()
     .then(({ localStorage }) =>
-      cy.request({ url: '/api/firebase-auth/me', auth: { bearer: localStorage.getItem('authToken') } }),
+      cy.request({ url: '/api/firebase-auth/me', auth: { bearer: localStorage.authToken } }),
     )
     .its('body.user.language');
 
@@ -22,7 +23,7 @@ describe('Hindi', () => {
     cy.contains('खाता बन गया!');
     accountLanguage().should('eq', 'hi');
 
-    piece(VASE).then(({ id }) => cy.visit(`/product/${id}`));
+    cy.stockPiece(VASE).then(({ id }) => cy.visit(`/product/${id}`));
     cy.get('[aria-label="नीला राव का खाता"]');
     press('कार्ट में डालें');
     dialog().contains('a', 'चेकआउट').click();

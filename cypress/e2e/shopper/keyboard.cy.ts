@@ -1,8 +1,10 @@
-import { passesAxe } from '../support/axe';
-import { choose, hit, typeIn } from '../support/keyboard';
-import { dialog, newEmail, PASSWORD, pathIs } from '../support/steps';
+import { passesAxe } from '../../support/axe';
+import { choose, hit, typeIn } from '../../support/keyboard';
+import { newEmail, PASSWORD, VASE } from '../../support/data';
+import { dialog, pathIs } from '../../support/steps';
 
 it('a new shopper finds and buys a piece by keyboard alone', () => {
+  cy.stockPiece(VASE);
   cy.visit('/');
   cy.contains('h1', 'Made by hand');
   cy.window().invoke('focus');
