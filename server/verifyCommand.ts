@@ -1,5 +1,5 @@
 import { CannotStart } from './cannotStart';
-import { onMarket } from './console';
+import { NO_MARKET, onMarket } from './console';
 import { verifyBooks } from './modules/ledger/verify';
 import { market } from './modules/market/tables';
 import type { Settings } from './settings';
@@ -8,8 +8,7 @@ import type { Settings } from './settings';
 export async function runVerifyCommand(settings: Settings): Promise<string> {
   const { checks, problems } = await onMarket(settings, 'verify', {}, async (ctx) => {
     // Empty books pass every check, and a mistyped folder must not read as good news.
-    if ((await ctx.db.$count(market)) === 0)
-      throw new CannotStart('This database holds no market. Check DATA_DIR or DATABASE_URL.');
+    if ((await ctx.db.$count(market)) === 0) throw new CannotStart(NO_MARKET);
     return verifyBooks(ctx);
   });
   if (problems.length > 0) throw new CannotStart(['The books are not in order:', ...problems].join('\n  '));

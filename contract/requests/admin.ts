@@ -121,3 +121,5 @@ export const consoleRequest = signUpRequest.pick(['email', 'password']).shape({
   name: text('Name', 120),
 });
 export type ConsoleRequest = Input<typeof consoleRequest>;
+
+export const keptBackup = fields({ madeAt: yup.string().datetime().required(says.required) });

@@ -22,6 +22,7 @@ import { consoleRoutes } from '../modules/console/routes';
 import { conversationDeskRoutes } from '../modules/conversations/deskRoutes';
 import { conversationRoutes } from '../modules/conversations/routes';
 import { couponRoutes } from '../modules/coupons/routes';
+import { doctorRoutes } from '../modules/doctor/routes';
 import { documentRoutes } from '../modules/documents/routes';
 import { imageRoutes } from '../modules/images/routes';
 import { invitationRoutes } from '../modules/invitations/routes';
@@ -76,6 +77,7 @@ const MODULES: Routes[] = [
   couponRoutes,
   credentialRoutes,
   workbenchRoutes,
+  doctorRoutes,
   documentRoutes,
   editorRoutes,
   imageRoutes,

@@ -98,7 +98,7 @@ const LISTS = {
 
 /** One record, one file, or a fixed set of figures. */
 const NOT_LISTS = `
-  /account/obstacles /admin/months/:month/accounts
+  /account/obstacles /admin/months/:month/accounts /admin/checklist
   /admin/conversations/:id /admin/ledger/balances /admin/ledger/verify /admin/posts/:id /admin/queues /admin/settings
   /artisans/:id /artisans/profile /blog/:id /commissions/:id /commissions/earliest /conversations/:id
   /conversations/unread /documents/:id /firebase-auth/me /health /images/:file /images/:file/preview /market/share /openapi.json

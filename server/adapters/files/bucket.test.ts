@@ -2,11 +2,14 @@ import { readdirSync } from 'node:fs';
 import { pino } from 'pino';
 import { PICTURE_WIDTHS } from '../../../contract/pictures';
 import { removeErasedPictures } from '../../modules/images/images';
+import { foundMarket } from '../../modules/market/market';
 import { runMoveCommand } from '../../moveCommand';
+import { runRestoreCommand } from '../../restoreCommand';
 import { readSettings } from '../../settings';
+import { backUp } from '../../testing/backups';
 import { marketForFile } from '../../testing/market';
 import { ok } from '../../testing/person';
-import { emptyFolder } from '../../testing/storage';
+import { emptyFolder, newStorage } from '../../testing/storage';
 import { filesInFolder } from './folder';
 import { moveFiles, openBucket, openFiles, uploadsIn } from './openFiles';
 
@@ -27,6 +30,20 @@ test('a bucket needs its address and both keys', () => {
   let bucket;
   beforeAll(async () => {
     bucket = await bucketWith();
+  });
+
+  test('a backup takes pictures out of a bucket, and a restore puts them into one', async () => {
+    await foundMarket(market.ctx);
+    const file = await (await market.shopper()).photo();
+    const elsewhere = { S3_BUCKET_URL: `${STORE.S3_BUCKET_URL}/restored` };
+    const { env, drop } = await newStorage();
+    await runRestoreCommand(readSettings({ ...STORE, ...elsewhere, ...env }), await backUp(market)).finally(
+      drop,
+    );
+
+    const restored = await Promise.all(keysOf(file).map((await bucketWith(elsewhere)).get));
+    expect(restored).not.toContain(null);
+    expect(restored).toEqual(await Promise.all(keysOf(file).map(bucket.get)));
   });
 
   test('a picture is stored in every size, served from there, and erased with its owner', async () => {

@@ -71,6 +71,8 @@ export interface Gateway {
   /** One key refunds once. `failed` is certain that no money went; in any doubt it throws, to be asked again. */
   refund(refund: { paymentId: string; amount: number; idempotencyKey: string }): Promise<RefundOutcome>;
   refundOutcome(gatewayRefundId: string): Promise<RefundOutcome>;
+  /** Fails unless the gateway answers, and accepts the market's keys. It changes nothing there. */
+  check?(): Promise<void>;
   dispute?(id: string): Promise<Dispute>;
   webhooks?: {
     isSigned(body: Buffer, signature: string): boolean;

@@ -13,4 +13,6 @@ export class Undeliverable extends Error {}
 
 export interface Mailer {
   send(envelope: Envelope): Promise<void>;
+  /** Connects and signs in, and sends nothing. */
+  check(): Promise<void>;
 }

@@ -19,6 +19,7 @@ export function smtpMailer({ url, from }: { url: string; from: string }): Mailer
   const transport = createTransport(server.href);
   const domain = /@([^\s>]+)/.exec(from)?.[1];
   return {
+    check: async () => void (await transport.verify()),
     async send({ id, to, ...letter }) {
       try {
         await transport.sendMail({

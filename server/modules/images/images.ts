@@ -14,6 +14,7 @@ export const isPrivate = (file: string): boolean => file.startsWith('private-');
 export const newPrivateFile = (): string => `private-${newId()}.webp`;
 
 const keyOf = (file: string, width: number): string => `${width}-${file}`;
+export const keysOf = (file: string): string[] => PICTURE_WIDTHS.map((width) => keyOf(file, width));
 export const fileOfKey = (key: string): string => key.replace(/^\d+-/, '');
 
 /** Writes a photo's renditions to the file store. It can be used once `recordPicture` has given it an owner. */
@@ -85,8 +86,8 @@ export async function erasePictures({ db, jobs }: Context, ownerId: string, spar
   for (const { file } of erased) await jobs.send(db, 'erasePicture', { file });
 }
 
-export async function removePictureFiles({ files }: Context, file: string): Promise<void> {
-  for (const width of PICTURE_WIDTHS) await files.remove(keyOf(file, width));
+export async function removePictureFiles({ files }: Pick<Context, 'files'>, file: string): Promise<void> {
+  for (const key of keysOf(file)) await files.remove(key);
 }
 
 export const removeErasedPictures = (ctx: Context): Promise<void> =>

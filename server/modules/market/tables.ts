@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { boolean, check, integer, jsonb, pgTable } from 'drizzle-orm/pg-core';
+import { boolean, check, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import type { Operator } from '../../../contract/clientSettings';
 import type { Registration } from '../../../contract/requests/shops';
 import { moment } from '../../adapters/database/columns';
@@ -29,3 +29,12 @@ export const market = pgTable(
   },
   (table) => [check('one_market', sql`${table.id} = 1`)],
 );
+
+/** A webhook is noted under the gateway's key, since one in test mode proves nothing about live mode. */
+export type Milestone = 'backup' | `webhook ${string}`;
+
+/** When something last happened that `karigar doctor` asks about. */
+export const milestones = pgTable('milestones', {
+  name: text().$type<Milestone>().primaryKey(),
+  at: moment().notNull(),
+});

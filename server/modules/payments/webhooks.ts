@@ -3,6 +3,7 @@ import { lt } from 'drizzle-orm';
 import { DAY } from '../../../contract/calendar';
 import { inTransaction, type Context } from '../../context';
 import { notFound, Refusal } from '../../refusals';
+import { noteMilestone } from '../market/milestones';
 import { gatewayEvents } from './tables';
 
 /** Well past the day for which the gateway repeats a delivery. */
@@ -24,6 +25,7 @@ export async function receiveWebhook(ctx: Context, { body, signature, eventId }:
       hi: 'इस वेबहुक पर बाज़ार के सीक्रेट का सिग्नेचर नहीं है',
     });
   }
+  await noteMilestone(ctx.db, `webhook ${ctx.gateway?.keyId}`, ctx.clock.now());
   const event = await webhooks.eventIn(body);
   if (!event) return;
 

@@ -8,7 +8,7 @@ const RATE = { hsnPrefix: '99', validFrom: '2027-04-01', rate: 5 };
 
 const READS = [
   ...['queues', 'analytics', 'parcels', 'orders', 'artisans', 'users', 'invitations', 'categories'],
-  ...['tax-rates', 'posts', 'jobs', 'settings', 'audit'],
+  ...['tax-rates', 'posts', 'jobs', 'settings', 'audit', 'checklist'],
 ];
 
 const someone = async (its) => (await its.twinOf(its.shopper)).id;
@@ -138,5 +138,11 @@ export const admin = {
     async (me, its) => me.post(`/admin/jobs/${await failedJob(its.market, its.admin)}/retry`),
   ],
   'PUT /admin/settings': [ADMINS, (me) => me.put('/admin/settings', { autoApprove: false })],
+  ...Object.fromEntries(
+    ['doctor', 'backup', 'backup/kept'].map((route) => [
+      `POST /console/${route}`,
+      [Array(7).fill(403), (me) => me.post(`/console/${route}`, {})],
+    ]),
+  ),
   'POST /console/admins': [Array(7).fill(403), (me) => me.post('/console/admins', { command: 'create' })],
 };

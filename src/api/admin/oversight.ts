@@ -9,6 +9,7 @@ import type {
   Queues,
   StuckParcel,
 } from '../../../contract/wire/admin';
+import type { Checklist } from '../../../contract/wire/doctor';
 import type { Page } from '../../../contract/wire/shapes';
 import type { Analytics } from '../../../contract/wire/studio';
 import { api, path } from '../api';
@@ -20,6 +21,10 @@ export const oversightApi = api.injectEndpoints({
     getQueues: build.query<{ queues: Queues }, void>({
       query: () => '/admin/queues',
       providesTags: ['Queue', listTag('Ticket')],
+    }),
+    getChecklist: build.query<Checklist, void>({
+      query: () => '/admin/checklist',
+      providesTags: ['MarketTerms'],
     }),
     getMarketAnalytics: build.query<{ analytics: Analytics }, { from: string; to: string }>({
       query: (params) => ({ url: '/admin/analytics', params }),
@@ -62,6 +67,7 @@ export const oversightApi = api.injectEndpoints({
 
 export const {
   useGetQueuesQuery,
+  useGetChecklistQuery,
   useGetMarketAnalyticsQuery,
   useListStuckParcelsQuery,
   useFindOrdersQuery,

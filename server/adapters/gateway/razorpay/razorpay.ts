@@ -54,6 +54,8 @@ export function razorpay(settings: RazorpaySettings, patience = PATIENCE): Gatew
     title: 'Razorpay',
     keyId: settings.keyId,
 
+    check: async () => void (await api.get('/orders?receipt=karigar-doctor', collectionOf(order))),
+
     createOrder({ orderId, receipt: number, amount }) {
       // Numbers start again in every database, and one Razorpay account may have served several.
       const receipt = `${number}-${orderId}`;

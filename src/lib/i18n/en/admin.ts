@@ -49,6 +49,16 @@ export const admin = {
       failedJobs: 'Failed jobs',
     },
   },
+  checklist: {
+    title: 'Going live',
+    verdicts: { blocks: 'Must be fixed', advice: 'Worth a look', ready: 'In order' },
+    standing: {
+      blocks: (count: number) => `${count} to fix`,
+      advice: (count: number) => `${count} to look at`,
+      ready: (count: number) => `All ${count} in order`,
+    },
+    again: 'Check again',
+  },
   stuck: {
     title: 'Parcels that are late, at risk or untouched',
     help: 'One at risk cannot leave in time as its workshop’s days are planned. An untouched one has waited two days past its turn.',

@@ -51,6 +51,16 @@ export const admin: typeof english.admin = {
       failedJobs: 'अटके हुए काम',
     },
   },
+  checklist: {
+    title: 'खोलने की तैयारी',
+    verdicts: { blocks: 'ठीक करना ज़रूरी है', advice: 'देख लें', ready: 'ठीक है' },
+    standing: {
+      blocks: (count) => `${count} सुधार बाकी`,
+      advice: (count) => `${count} सुझाव`,
+      ready: (count) => `सभी ${count} ठीक`,
+    },
+    again: 'फिर जाँचें',
+  },
   stuck: {
     title: 'देर वाले और रुके हुए पार्सल',
     help: '“देर हो सकती है” यानी कारीगर के कैलेंडर से पार्सल समय पर नहीं निकल सकेगा। “रुका हुआ” यानी बारी आने के दो दिन बाद भी वह आगे नहीं बढ़ा।',
