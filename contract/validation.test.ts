@@ -88,6 +88,17 @@ test.each([
   expect(complaints(form, { [field]: typed })).toEqual({ [field]: message });
 });
 
+test('a link with many dots is judged, where a pattern that backtracks would never finish', () => {
+  expect(complaints('application', { socialMedia: `https://${'a.'.repeat(1000)} a` })).toEqual({
+    socialMedia: 'Enter a link that starts with https://',
+  });
+});
+
+test('a letter takes 30 marks, and no more', () => {
+  const saidOf = (marks) => complaints('application', { name: `a${'\u0301'.repeat(marks)}` }).name;
+  expect([30, 31].map(saidOf)).toEqual([undefined, 'Name contains a character that cannot be stored']);
+});
+
 describe('the sanitiser', () => {
   test('trims, strips control characters, and escapes five signs', () => {
     expect(sanitiseText(` <b a="1">Ram\0 &\u007f Son's\n</b> साड़ी `)).toBe(

@@ -20,6 +20,10 @@ export const applicationSchema = fields({
   craftType: requiredText('Craft', 120),
   experience: text('Years of experience', 30).required(says.digits).matches(/^\d+$/, says.digits),
   description: requiredText('Description', 2000).min(10, says.tooShort),
-  socialMedia: text('Link', 2048).url(says.url),
+  // yup's own pattern for a link takes minutes over a short text with many dots.
+  socialMedia: text('Link', 2048).matches(/^https?:\/\/[^\s/.]+\.\S+$/i, {
+    message: says.url,
+    excludeEmptyString: true,
+  }),
 });
 export type Application = Input<typeof applicationSchema>;

@@ -13,6 +13,9 @@ export const ifText =
 // PostgreSQL cannot hold a NUL, nor half of a surrogate pair.
 const storable = (value: string | null | undefined): boolean => !value || !/[\0\p{Surrogate}]/u.test(value);
 
+/** No script puts 31 marks on one letter, and normalising such a pile takes time by the square of its height. */
+export const PILE_OF_MARKS = /(?<!\p{M})\p{M}{31,}/gu;
+
 /** Text exactly as it was sent. */
 export const verbatim = (label: Label, max: number) =>
   yup
@@ -20,6 +23,8 @@ export const verbatim = (label: Label, max: number) =>
     .label(label)
     .typeError(says.text)
     .nonNullable(says.required)
+    // As a NUL, it is refused below, and costs the transforms before that nothing.
+    .transform(ifText((typed) => typed.replace(PILE_OF_MARKS, '\0')))
     .max(max, says.tooLong)
     .test('storable', says.unprintable, storable);
 

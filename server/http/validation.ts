@@ -8,7 +8,8 @@ const FULL_STOP = { en: '. ', hi: '। ' };
 
 /** Only a request that is wrong is checked again, in each language. */
 function read(schema: AnySchema, input: object): { value: unknown } | { error: Refusal } {
-  const check = (): unknown => schema.validateSync(input, { abortEarly: false, stripUnknown: true });
+  const check = (): unknown =>
+    schema.validateSync(input, { abortEarly: false, stripUnknown: true, disableStackTrace: true });
   const value = checkIn('en', check);
   if (!(value instanceof ValidationError)) return { value };
 

@@ -1,6 +1,7 @@
 import type { Language } from '../../../../contract/languages';
 import { LIMITS } from '../../../../contract/limits';
 import { rupees } from '../../../../contract/money';
+import { PILE_OF_MARKS } from '../../../../contract/requests/fields';
 import type { ImportQuery } from '../../../../contract/requests/transfer';
 import type { Remark } from '../../../../contract/wire/transfer';
 import type { Words } from '../../../words';
@@ -64,7 +65,7 @@ export class Reader {
     const typed = String(row.cells[this.sheet.fields.indexOf(field)] ?? '')
       .trim()
       .slice(0, MOST_READ);
-    const storable = typed.replaceAll('\0', '').toWellFormed();
+    const storable = typed.replaceAll('\0', '').replace(PILE_OF_MARKS, '').toWellFormed();
     return unguarded(storable).replace(/\r\n?/g, '\n').normalize('NFC') || undefined;
   }
 

@@ -13,6 +13,14 @@ beforeAll(async () => (meera = await market.artisan()));
 const preview = (file, query = '') => imported(meera, file, `?dryRun=true${query}`);
 const gist = ({ products }) => products.map(({ title, price, stock }) => [title, price, stock]);
 
+test('a pile of marks on one letter is left out', async () => {
+  const file = csv([
+    ['Title', 'Price'],
+    [`Jar${'\u0301\u0323'.repeat(5000)}`, 90],
+  ]);
+  expect((await preview(file)).products).toMatchObject([{ title: 'Jar' }]);
+});
+
 describe('a file as people save it', () => {
   const HEADINGS = ['Title', 'Price', 'Stock'];
   const ROWS = [
