@@ -30,6 +30,7 @@ export function mailServerForFile() {
     url: () => `smtp://karigar:p%40ss%2Fword@127.0.0.1:${server.server.address().port}`,
     /** The code that each address is refused with. */
     refusals,
+    received,
     mailboxOf: ({ email }) => received.filter(({ recipients }) => recipients.includes(email)),
   };
 }

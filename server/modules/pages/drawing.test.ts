@@ -3,6 +3,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { brotliDecompressSync } from 'node:zlib';
 import { JSDOM } from 'jsdom';
+import { buildApp } from '../../http/app';
+import { RATES } from '../../http/protection';
 import { marketForFile } from '../../testing/market';
 import { ok } from '../../testing/person';
 import { emptyFolder } from '../../testing/storage';
@@ -77,4 +79,20 @@ test('a page that cannot be drawn is left to the browser', async () => {
   const { id } = await meera.list();
   const { statusCode, drawn, document } = await open(`/product/${id}?broken`);
   expect([statusCode, drawn, document.querySelector('script[defer]').src]).toEqual([200, '', '/main.js']);
+});
+
+test('behind a proxy, what a page reads counts against its visitor, who is sent it undrawn once that runs out', async () => {
+  const { id } = await meera.list({ price: 500_00 });
+  const settings = { ...market.ctx.settings, rateLimit: true, trustedProxies: 1 };
+  const app = await buildApp({ ...market.ctx, settings });
+  const from = (address, url) => app.inject({ url, headers: { 'x-forwarded-for': address } });
+  const isDrawnFor = async (address) => (await from(address, `/product/${id}`)).body.includes('en50000');
+
+  expect(await isDrawnFor('2001:db8::1')).toBe(true);
+  const { headers } = await from('2001:db8::1', '/api/cart');
+  const left = Number(headers['x-ratelimit-remaining']);
+  for (let at = 0; at < left; at++) await from('2001:db8::1', '/api/cart');
+
+  expect(left).toBe(RATES.any - 3);
+  expect([await isDrawnFor('2001:db8::1'), await isDrawnFor('192.0.2.1')]).toEqual([false, true]);
 });

@@ -28,7 +28,7 @@ async function reported(its) {
 async function category(its) {
   const fresh = newCategory();
   ok(await its.admin.post('/admin/categories', fresh));
-  return ok(await its.admin.get('/admin/categories')).items.find(({ name }) => name === fresh.name).id;
+  return ok(await its.admin.get('/admin/categories')).items.find(({ name }) => name.includes(fresh.name)).id;
 }
 
 /** A call that follows one by the admin at the same address. */
