@@ -6,6 +6,7 @@ import * as claims from '../../../contract/wire/claims';
 import * as commissions from '../../../contract/wire/commissions';
 import * as conversations from '../../../contract/wire/conversations';
 import * as coupons from '../../../contract/wire/coupons';
+import * as doctor from '../../../contract/wire/doctor';
 import * as documents from '../../../contract/wire/documents';
 import * as journal from '../../../contract/wire/journal';
 import * as money from '../../../contract/wire/money';
@@ -32,6 +33,7 @@ export const NAMED_SHAPES: Record<string, unknown> = {
   ...commissions,
   ...conversations,
   ...coupons,
+  ...doctor,
   ...documents,
   ...journal,
   ...money,

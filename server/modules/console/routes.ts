@@ -46,7 +46,11 @@ export const consoleRoutes: Routes = (api, ctx) => {
 
   api.post(
     '/console/backup',
-    { config, preParsing, schema: { response: { 200: Type.Unsafe<Readable>(Text) } } },
+    {
+      config,
+      preParsing,
+      schema: { produces: ['application/gzip'], response: { 200: Type.Unsafe<Readable>(Text) } },
+    },
     async ({ log }, reply) => {
       void reply.type('application/gzip');
       return backupOf(ctx).on('error', (err) => log.error({ err }, 'a backup failed'));
