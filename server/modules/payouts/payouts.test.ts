@@ -4,8 +4,7 @@ import { marketForFile, PASSWORD } from '../../testing/market';
 import { ok } from '../../testing/person';
 import { changeShop } from '../artisans/shops';
 
-const OPERATOR = { email: 'operator@example.test' };
-const market = marketForFile({ OPERATOR_EMAIL: OPERATOR.email });
+const market = marketForFile();
 const its = saleForEachTest(market);
 const { ordered, delivered, units, earnings, wait } = its;
 
@@ -15,14 +14,8 @@ const NET = 1050_12;
 const batch = () => its.admin.post('/admin/batches', { artisanIds: [its.meera.id] });
 const payOut = async () => ok(await batch()).batch.payouts[0];
 const record = ({ id }, outcome, body) => its.admin.post(`/admin/payouts/${id}/${outcome}`, body);
-const refund = async (order) =>
-  ok(
-    await its.meera.post('/payments/refund', {
-      orderId: order.id,
-      lines: units(order, 1),
-      reason: 'Chipped',
-    }),
-  ).refund;
+const askRefund = (order, who = its.meera) =>
+  who.post('/payments/refund', { orderId: order.id, lines: units(order, 1), reason: 'Chipped' });
 const balanceOf = async (name) =>
   ok(await its.admin.get('/admin/ledger/balances')).balances.find(({ account }) => account === name).amount;
 
@@ -95,14 +88,25 @@ describe('a payout', () => {
     );
   });
 
-  test('a refund after it, and the commission on cash, are debts against the next one', async () => {
+  test('an artisan refunds what was paid out only from available earnings, and spends them once', async () => {
+    const paidOut = [await delivered(), await delivered()];
+    await wait(7);
+    await payOut();
+    await delivered();
+    expect((await askRefund(paidOut[0])).body.error).toContain('₹950.60 short of this refund');
+    expect((await its.asha.read(paidOut[0])).refunds).toEqual([]);
+
+    await wait(7);
+    const answers = await Promise.all(paidOut.map((order) => askRefund(order)));
+    expect(answers.map(({ status }) => status).sort()).toEqual([201, 409]);
+    expect((await earnings()).available).toBe(NET - 950_60);
+  });
+
+  test('an admin’s refund after it, and the commission on cash, are debts against the next one', async () => {
     const first = await delivered();
     await wait(7);
     await payOut();
-    await refund(first);
-    expect((await its.subjectsFor(OPERATOR)).at(-1)).toContain(
-      `owes ₹950.60 after a refund (${first.number})`,
-    );
+    ok(await askRefund(first, its.admin));
     await delivered({ paymentMethod: 'cod' });
     const debt = 950_60 + 94_40;
     expect((await earnings()).available).toBe(-debt);

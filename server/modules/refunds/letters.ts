@@ -1,11 +1,9 @@
 import { rupees } from '../../../contract/money';
 import type { Context } from '../../context';
 import { asItIs, joined, type MaybeWords, type Words } from '../../words';
-import { owedTo } from '../ledger/ledger';
 import { sendMail, tellOperator } from '../mail/outbox';
-import { SEE_THE_ORDER } from '../mail/phrases';
 import { seeOrder } from '../orders/letters';
-import type { OrderRow, ParcelRow } from '../orders/tables';
+import type { OrderRow } from '../orders/tables';
 import { isDisputed, leftToSend } from './cover';
 import type { RefundRow } from './tables';
 
@@ -111,28 +109,4 @@ export async function announceRefund(
         : []),
     );
   }
-}
-
-/** An artisan's refund after their payout is made with the market's money, and no admin has seen it. */
-export async function warnOfDebt(
-  ctx: Context,
-  order: OrderRow,
-  { artisanId, seller }: ParcelRow,
-): Promise<void> {
-  const debt = -(await owedTo(ctx, artisanId));
-  if (debt <= 0) return;
-  await tellOperator(ctx, {
-    subject: {
-      en: `${seller.name} owes ${rupees(debt)} after a refund (${order.number})`,
-      hi: `एक रिफ़ंड के बाद ${seller.name} पर ${rupees(debt)} बकाया है (${order.number})`,
-    },
-    paragraphs: [
-      {
-        en: 'The shop has refunded this order, and its earnings do not cover that. The debt comes off its next payouts.',
-        hi: 'दुकान ने इस ऑर्डर का रिफ़ंड किया है, और उसकी कमाई इसके लिए काफ़ी नहीं है। बकाया उसके अगले पेआउट से कटेगा।',
-      },
-    ],
-    button: { label: SEE_THE_ORDER, path: `/admin/orders/${order.id}` },
-    about: order.id,
-  });
 }

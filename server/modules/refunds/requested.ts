@@ -6,6 +6,7 @@ import { inTransaction, type Context } from '../../context';
 import { invalid, notFound, notRefundable } from '../../refusals';
 import { asItIs } from '../../words';
 import type { UserRow } from '../accounts/tables';
+import { lockShop } from '../artisans/shops';
 import { claimsOf } from '../claims/records';
 import { sendMail } from '../mail/outbox';
 import { because } from '../mail/phrases';
@@ -14,7 +15,7 @@ import { named, seeOrder, seeSale } from '../orders/letters';
 import { byArtisan, lockOrder } from '../orders/records';
 import { lacksBalance } from '../orders/stages';
 import { freeUnits, lockBenchesOf } from '../workbench/slots';
-import { warnOfDebt } from './letters';
+import { checkShopCanBear } from './advances';
 import { portionAskedFor, unrefunded, type FullRefund } from './refunds';
 
 /** Gives money back for pieces that stay where they are. Returns a refund for each parcel and payment of the lines. */
@@ -43,6 +44,8 @@ export const requestRefund = (ctx: Context, user: UserRow, request: RefundReques
         hi: 'खरीदार ने इस चीज़ की वापसी माँगी है। उसी माँग से इसका रिफ़ंड करें।',
       });
 
+    // A payout holds the shop too, so neither spends a balance that the other has counted on.
+    if (meant.some(({ artisanId }) => artisanId === user.id)) await lockShop(ctx, user.id);
     await lockBenchesOf(ctx, meant);
     const refunds: FullRefund[] = [];
     for (const parcel of byArtisan([...new Set(meant)])) {
@@ -66,7 +69,7 @@ export const requestRefund = (ctx: Context, user: UserRow, request: RefundReques
       if (made.length === 0) continue;
       refunds.push(...made);
       if (parcel.artisanId === user.id) {
-        if (order.paymentMethod === 'online') await warnOfDebt(ctx, order, parcel);
+        if (order.paymentMethod === 'online') await checkShopCanBear(ctx, parcel);
         continue;
       }
       const amount = rupees(sumOf(made, (refund) => refund.amount));
