@@ -70,6 +70,8 @@ export interface Gateway {
   captures(gatewayOrderId: string): Promise<Capture[]>;
   /** One key refunds once. `failed` is certain that no money went; in any doubt it throws, to be asked again. */
   refund(refund: { paymentId: string; amount: number; idempotencyKey: string }): Promise<RefundOutcome>;
+  /** The refund that was made under this key, if there is one. It makes none. */
+  findRefund(paymentId: string, idempotencyKey: string): Promise<RefundOutcome | undefined>;
   refundOutcome(gatewayRefundId: string): Promise<RefundOutcome>;
   /** Fails unless the gateway answers, and accepts the market's keys. It changes nothing there. */
   check?(): Promise<void>;

@@ -83,6 +83,11 @@ export function testGateway(db: Database): Gateway {
         return { id, status: 'processed' };
       }),
 
+    async findRefund(_paymentId, idempotencyKey) {
+      const [made] = await db.select().from(refunds).where(eq(refunds.idempotencyKey, idempotencyKey));
+      return made && { id: made.id, status: 'processed' };
+    },
+
     refundOutcome: async (id) => ({
       id,
       status: (await db.$count(refunds, eq(refunds.id, id))) > 0 ? 'processed' : 'failed',

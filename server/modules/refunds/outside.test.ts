@@ -1,5 +1,6 @@
 import { ok } from '../../testing/person';
 import { razorpayMarketForFile } from '../../testing/razorpayMarket';
+import { takeDispute } from '../payments/chargebacks';
 
 const OPERATOR = { email: 'operator@example.test' };
 const { market, gateway, deliver, payAtRazorpay } = razorpayMarketForFile({ OPERATOR_EMAIL: OPERATOR.email });
@@ -15,12 +16,12 @@ const toOperator = async () =>
   (await market.mailTo(OPERATOR)).map(({ subject }) => subject).filter((text) => text.includes(order.number));
 const listed = async (list) =>
   ok(await admin.get(`/admin/${list}`)).items.filter(({ number }) => number === order.number);
+const amountsAt = (paymentId) =>
+  gateway.refunds.filter(({ payment_id }) => payment_id === paymentId).map(({ amount }) => amount);
+const shown = async () => (await asha.read(order)).refunds.map(({ amount, status }) => [amount, status]);
 
 describe('a refund made in Razorpay’s dashboard', () => {
   const FEES = { gateway_fees: 10_00, gateway_fees_gst: 1_80 };
-  const amountsAt = (paymentId) =>
-    gateway.refunds.filter(({ payment_id }) => payment_id === paymentId).map(({ amount }) => amount);
-  const shown = async () => (await asha.read(order)).refunds.map(({ amount, status }) => [amount, status]);
 
   test.each([
     [200_00, [200_00, 300_00]],
@@ -98,5 +99,55 @@ describe('a refund made in Razorpay’s dashboard', () => {
     gateway.refundInDashboard(paymentId, 500_00);
     await deliver();
     expect([await status(), await market.booksOf(order)]).toEqual(['pending_payment', {}]);
+  });
+});
+
+describe('a refund that is queued when its payment is disputed', () => {
+  let paymentId;
+  const dispute = (status, amount = 500_00) =>
+    takeDispute(market.ctx, { id: `disp_${order.id}`, paymentId, amount, status });
+  beforeEach(async () => {
+    const proof = await payAtRazorpay(asha, order);
+    paymentId = proof.paymentId;
+    ok(await asha.verify(proof));
+    ok(await asha.cancel(order));
+  });
+
+  test.each([
+    ['won', 500_00, [500_00]],
+    ['lost', 200_00, [300_00]],
+    ['lost', 500_00, []],
+  ])('waits, and once that is %s (%i) sends what the bank has not', async (end, amount, sent) => {
+    await dispute('open', amount);
+    await market.sendRefunds();
+    expect([amountsAt(paymentId), await listed('refunds')]).toMatchObject([[], [{ caution: 'disputed' }]]);
+
+    await dispute(end, amount);
+    await market.sendRefunds();
+    expect([amountsAt(paymentId), await listed('refunds')]).toEqual([sent, []]);
+  });
+
+  test.each([
+    [200_00, [300_00], 'pending'],
+    [500_00, [], 'processed'],
+  ])('is reduced by a loss of %i that comes before its turn', async (amount, sent, status) => {
+    await dispute('lost', amount);
+    await market.sendRefunds();
+    expect([amountsAt(paymentId), await shown()]).toEqual([sent, [[500_00, status]]]);
+  });
+
+  test('is not held, and so not sent twice, if the gateway made it and the answer was lost', async () => {
+    gateway.spoil('POST /payments/:id/refund', { drop: true });
+    await market.sendRefunds();
+    await dispute('open');
+    await market.hurryJobs();
+    await market.sendRefunds();
+    expect((await asha.read(order)).refunds).toMatchObject([
+      { status: 'pending', reference: gateway.refunds.at(-1).id },
+    ]);
+
+    await dispute('won');
+    await market.sendRefunds();
+    expect(amountsAt(paymentId)).toEqual([500_00]);
   });
 });

@@ -42,7 +42,8 @@ async function withCover(ctx: Context, refund: RefundRow): Promise<Partial<Refun
   return leftToSend(covered) > 0 ? cover : { ...cover, ...asCovered(covered) };
 }
 
-type Step = (refund: RefundRow, ctx: Context) => Promise<Partial<RefundRow>> | Partial<RefundRow> | undefined;
+type Changes = Partial<RefundRow> | undefined;
+type Step = (refund: RefundRow, ctx: Context) => Promise<Changes> | Changes;
 
 /**
  * The only way that a refund changes, with the ledger and the letters that follow from it. `step` sees it with its order

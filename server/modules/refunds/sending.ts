@@ -3,7 +3,7 @@ import { only } from '../../adapters/database/database';
 import { GatewayError, type RefundOutcome } from '../../adapters/gateway/gateway';
 import type { Context } from '../../context';
 import { payments } from '../payments/tables';
-import { leftToSend } from './cover';
+import { coverFor, isDisputed, leftToSend } from './cover';
 import { advanceRefund, asCovered } from './progress';
 import { refunds, type RefundRow } from './tables';
 
@@ -25,6 +25,18 @@ function changesFrom(
 export const takeRefundOutcome = (ctx: Context, outcome: RefundOutcome & { id: string }): Promise<boolean> =>
   advanceRefund(ctx, eq(refunds.gatewayRefundId, outcome.id), (refund) => changesFrom(refund, outcome));
 
+/** Since it was queued, its payment has been disputed, or more of it has gone back past the market. */
+const isOvertaken = async (ctx: Context, refund: RefundRow): Promise<boolean> =>
+  (await isDisputed(ctx, refund)) ||
+  leftToSend({ ...refund, ...(await coverFor(ctx, refund)) }) < leftToSend(refund);
+
+/** For a refund that the gateway has not made. Its key stays unspent: resuming it adds one to the attempt again. */
+const holdOrReduce = (ctx: Context, { id, attempt }: RefundRow): Promise<boolean> =>
+  advanceRefund(ctx, eq(refunds.id, id), async (now, ctx) => {
+    if (now.status !== 'pending' || now.attempt !== attempt) return undefined;
+    return (await isDisputed(ctx, now)) ? { status: 'failed', attempt: attempt - 1 } : coverFor(ctx, now);
+  });
+
 /** Safe to repeat: the gateway refunds one key once, and only an admin's retry of a failed refund makes a new key. */
 async function sendRefund(ctx: Context, id: string): Promise<void> {
   if (!ctx.gateway) throw new Error('There is no gateway to refund through');
@@ -36,7 +48,7 @@ async function sendRefund(ctx: Context, id: string): Promise<void> {
       .where(eq(refunds.id, id)),
   );
   const { attempt, status, method } = refund;
-  if (status !== 'pending' || method !== 'gateway') return;
+  if (status !== 'pending' || method !== 'gateway' || refund.gatewayRefundId) return;
   const amount = leftToSend(refund);
   if (amount === 0) {
     await advanceRefund(ctx, eq(refunds.id, id), (now) =>
@@ -44,7 +56,15 @@ async function sendRefund(ctx: Context, id: string): Promise<void> {
     );
     return;
   }
-  const outcome = await ctx.gateway.refund({ paymentId, amount, idempotencyKey: `${id}-${attempt}` });
+  const idempotencyKey = `${id}-${attempt}`;
+  // An earlier try may have made the refund and lost the answer. Then it is too late to hold it.
+  const outcome = (await isOvertaken(ctx, refund))
+    ? await ctx.gateway.findRefund(paymentId, idempotencyKey)
+    : await ctx.gateway.refund({ paymentId, amount, idempotencyKey });
+  if (!outcome) {
+    await holdOrReduce(ctx, refund);
+    return sendRefund(ctx, id);
+  }
   await advanceRefund(ctx, eq(refunds.id, id), (now) =>
     now.attempt === attempt ? changesFrom(now, outcome) : undefined,
   );

@@ -1,5 +1,5 @@
 import type { RazorpaySettings } from '../../../settings';
-import { GatewayError, type Gateway } from '../gateway';
+import { GatewayError, type Gateway, type RefundOutcome } from '../gateway';
 import { PATIENCE, razorpayClient, Rejected } from './client';
 import {
   captureOf,
@@ -49,6 +49,12 @@ export function razorpay(settings: RazorpaySettings, patience = PATIENCE): Gatew
       });
   }
 
+  async function findRefund(paymentId: string, receipt: string): Promise<RefundOutcome | undefined> {
+    const { items } = await api.get(`${paymentPath(paymentId)}/refunds?count=100`, collectionOf(refund));
+    const made = items.find((item) => item.receipt === receipt);
+    return made && outcomeOf(made);
+  }
+
   return {
     name: 'razorpay',
     title: 'Razorpay',
@@ -86,21 +92,19 @@ export function razorpay(settings: RazorpaySettings, patience = PATIENCE): Gatew
     async refund({ paymentId, amount, idempotencyKey: receipt }) {
       const path = paymentPath(paymentId);
       // Razorpay does not say how long it remembers a key, and a job may be tried for days.
-      const find = async () =>
-        (await api.get(`${path}/refunds?count=100`, collectionOf(refund))).items.find(
-          (item) => item.receipt === receipt,
-        );
-      const earlier = await find();
-      if (earlier) return outcomeOf(earlier);
+      const earlier = await findRefund(paymentId, receipt);
+      if (earlier) return earlier;
       try {
         const headers = { 'x-refund-idempotency': receipt };
         return outcomeOf(await api.post(`${path}/refund`, refund, { amount, receipt }, headers));
       } catch (error) {
         if (!(error instanceof Rejected) || /idempotency/i.test(error.description)) throw error;
-        const made = await find();
-        return made ? outcomeOf(made) : { id: null, status: 'failed', problem: error.description };
+        const made = await findRefund(paymentId, receipt);
+        return made ?? { id: null, status: 'failed', problem: error.description };
       }
     },
+
+    findRefund,
 
     refundOutcome: async (id) => outcomeOf(await api.get(`/refunds/${encodeURIComponent(id)}`, refund)),
 
