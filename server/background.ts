@@ -59,6 +59,8 @@ export function startBackground(ctx: Context, connection: Connection): () => Pro
     repeat('imported pictures', 2 * SECOND, () => fetchDuePictures(ctx, signal)),
     repeat('mirror', 60 * SECOND, async () => void (await withMirror(ctx))),
     repeat('late payments', 60 * SECOND, () => collectLatePayments(ctx, signal)),
+    // pg-boss does this by a timer that starts anew with the process, so frequent restarts would put it off for good.
+    inTurns('abandoned jobs', 60 * SECOND, () => ctx.jobs.reclaim('overdue')),
     inTurns('refunds under way', 600 * SECOND, () => followUpRefunds(ctx, signal)),
     inTurns('open disputes', HOUR, () => followUpDisputes(ctx, signal)),
     repeat('back in stock', 10 * SECOND, watchRestocks(ctx, signal)),

@@ -26,7 +26,7 @@ const openDatabase = async (
 ): Promise<Connection> =>
   databaseUrl
     ? openPostgres(databaseUrl, log, prepare)
-    : (await import('./adapters/database/embedded')).openEmbedded(databaseIn(dataDir), prepare);
+    : (await import('./adapters/database/embedded')).openEmbedded(databaseIn(dataDir), prepare, log);
 
 /** Chooses an adapter for each part from the settings, loads no large one in vain, and brings the database up to date. */
 export async function openContext(

@@ -1,8 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
-import { createServer } from 'node:net';
+import { request } from 'node:http';
+import { connect, createServer } from 'node:net';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { outageOf } from './adapters/outages';
 import { openContext } from './openContext';
 import { foundMarket } from './modules/market/market';
 import { ROOT } from './paths';
@@ -67,6 +70,24 @@ test('a second server is kept off the data folder, and what was stored outlives 
   expect(answer.status).toBe(200);
 });
 
+test('SIGTERM lets a request in flight finish, and then ends the process well', async () => {
+  const { env, drop } = await newStorage();
+  const { child, address } = await karigar(env);
+  const exited = once(child, 'exit');
+  const headers = { 'content-type': 'application/json', expect: '100-continue' };
+  const signingUp = request(`${address}/api/auth/signup`, { method: 'POST', headers });
+  const idle = connect(Number(new URL(address).port), '127.0.0.1').on('error', () => undefined);
+  await Promise.all([once(signingUp, 'continue'), once(idle, 'connect')]);
+
+  child.kill('SIGTERM');
+  await new Promise((closed) => idle.resume().on('close', closed));
+  signingUp.end(JSON.stringify({ name: 'Asha', email: 'asha@example.test', password: 'long enough' }));
+
+  const [answer] = await once(signingUp, 'response');
+  expect([answer.resume().statusCode, await exited]).toEqual([201, [0, null]]);
+  await drop();
+});
+
 test('a busy port is named before anything is written', async () => {
   const other = createServer().listen(0, '127.0.0.1');
   await once(other, 'listening');
@@ -92,7 +113,9 @@ test.each([
 describe('the embedded database', () => {
   let connection, close;
   beforeAll(async () => {
-    ({ connection, close } = await openContext(readSettings({ DATA_DIR: emptyFolder() })));
+    ({ connection, close } = await openContext(
+      readSettings({ DATA_DIR: emptyFolder(), LOG_LEVEL: 'silent' }),
+    ));
   });
   afterAll(() => close());
 
@@ -103,6 +126,23 @@ describe('the embedded database', () => {
     const syncs = fsync.mock.calls.length;
     fsync.mockRestore();
     expect(syncs).toBeGreaterThanOrEqual(10);
+  });
+
+  test('reports no commit that it could not sync, and opens again with all the earlier ones', async () => {
+    await connection.executeSql('create table kept (n int); insert into kept values (1)');
+    const fsync = jest.spyOn(fs, 'fsyncSync').mockImplementationOnce(() => {
+      throw Object.assign(new Error('No space left on device'), { code: 'ENOSPC' });
+    });
+    const outcomes = await Promise.allSettled(
+      [2, 3].map((n) => connection.executeSql('insert into kept values ($1)', [n])),
+    );
+    fsync.mockRestore();
+    expect(outcomes.map(({ reason }) => outageOf(reason))).toEqual(['database', 'database']);
+
+    let found;
+    while (!(found = await connection.executeSql('select n from kept where n <> 2').catch(() => undefined)))
+      await sleep(50);
+    expect(found.rows).toEqual([{ n: 1 }]);
   });
 
   test('vacuums and analyses the tables that have changed, and no other', async () => {

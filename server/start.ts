@@ -1,12 +1,16 @@
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
+import { systemClock } from './adapters/clock';
 import { alone } from './adapters/database/alone';
 import type { Connection } from './adapters/database/database';
+import { migrate } from './adapters/database/migrations';
+import { logFile } from './adapters/logFile';
 import { startBackground } from './background';
 import { CannotStart } from './cannotStart';
 import type { Context } from './context';
 import { withDarkroom } from './demo/darkroom';
 import { seedDemo } from './demo/seed';
+import { drainable, within } from './draining';
 import { buildApp } from './http/app';
 import { leaveKey, removeKey } from './modules/console/key';
 import { checkKindOfMarket, foundMarket } from './modules/market/market';
@@ -17,8 +21,12 @@ import { addressOf, type Settings } from './settings';
 
 export interface RunningMarket {
   address: string;
-  stop(): Promise<void>;
+  /** Lets requests and jobs finish, for up to `patienceMs`. Cutting off what is left is as safe as a crash. */
+  stop(patienceMs?: number): Promise<void>;
 }
+
+/** Both fit into the 30 seconds that supervisors commonly allow. The first outlasts a buyer's tries at a silent gateway. */
+const PATIENCE_MS = { work: 22_000, closing: 5000 };
 
 const OWN_HOST: Record<string, string> = { '0.0.0.0': '127.0.0.1', '::': '::1' };
 
@@ -45,6 +53,7 @@ async function prepare(
   const isNew = (await checkKindOfMarket(ctx)) === 'new';
   await keepIndexCurrent(ctx, progress);
   if (isNew) await (ctx.settings.demo ? seedDemo(ctx, progress) : foundMarket(ctx));
+  if (!ctx.settings.databaseUrl) await ctx.jobs.reclaim('all');
   await connection.tidy?.();
 }
 
@@ -54,7 +63,7 @@ export async function startMarket(
 ): Promise<RunningMarket> {
   await checkPort(settings);
   progress('Opening the database');
-  const { ctx: opened, connection, close } = await openContext(settings);
+  const { ctx: opened, connection, close } = await openContext(settings, systemClock, migrate, logFile());
   const ctx = settings.demo ? { ...opened, files: withDarkroom(opened.files) } : opened;
   // A command opens PostgreSQL by itself. It needs the server only for the embedded database.
   const keyFolder = settings.databaseUrl ? undefined : settings.dataDir;
@@ -64,6 +73,7 @@ export async function startMarket(
 
     await withMirror(ctx);
     const app = await buildApp(ctx);
+    const drain = drainable(app.server);
     await app
       .listen({ port: settings.port, host: settings.host })
       .catch((error: Error) => cannotListen(settings, error));
@@ -72,10 +82,12 @@ export async function startMarket(
     const stopBackground = startBackground(ctx, connection);
     return {
       address: addressOf(settings.host, port),
-      async stop() {
-        if (keyFolder) await removeKey(keyFolder);
-        await Promise.all([app.close(), stopBackground()]);
-        await close();
+      async stop(patienceMs = PATIENCE_MS.work) {
+        const ending = Promise.all([drain(), stopBackground(), keyFolder && removeKey(keyFolder)]);
+        if (!(await within(patienceMs, ending))) ctx.log.warn('stopping, with work that has not finished');
+        app.server.closeAllConnections();
+        if (!(await within(PATIENCE_MS.closing, app.close().then(close))))
+          ctx.log.warn('stopping, with the database still in use');
       },
     };
   } catch (error) {

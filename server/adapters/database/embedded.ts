@@ -1,31 +1,11 @@
-import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
-import { existsSync, fsyncSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, renameSync, rmSync } from 'node:fs';
 import { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
+import type { Logger } from 'pino';
 import type { Connection } from './database';
 import type { Prepare } from './migrations';
+import { openReviving } from './reviving';
 import { tidy } from './tidying';
-
-interface Internals {
-  NODEFS: { stream_ops: { fsync(stream: { nfd?: number }): number } };
-}
-
-/** As shipped, PGlite never syncs to disk, so a power cut could lose an order that a buyer was told is paid. */
-async function openDurably(folder: string): Promise<PGlite> {
-  const client = await PGlite.create(folder, {
-    extensions: { pg_trgm },
-    startParams: [
-      ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
-      '-c',
-      'wal_sync_method=fsync',
-    ],
-  });
-  (client.Module as unknown as Internals).NODEFS.stream_ops.fsync = ({ nfd }) => {
-    if (nfd !== undefined) fsyncSync(nfd);
-    return 0;
-  };
-  return client;
-}
 
 /** Builds the database beside its place, so that a first start that is cut short leaves no half of one. */
 async function create(folder: string): Promise<void> {
@@ -36,10 +16,11 @@ async function create(folder: string): Promise<void> {
 }
 
 /** The caller holds the lock on the data folder: two processes on one database lose data silently. */
-export async function openEmbedded(folder: string, prepare?: Prepare): Promise<Connection> {
+export async function openEmbedded(folder: string, prepare?: Prepare, log?: Logger): Promise<Connection> {
   if (!existsSync(folder)) await create(folder);
-  const client = await openDurably(folder);
-  const db = drizzle(client, { casing: 'snake_case' });
+  const client = await openReviving(folder, log);
+  // Drizzle asks only for queries and transactions.
+  const db = drizzle({ client: client as PGlite, casing: 'snake_case' });
   await prepare?.(db).catch(async (error: unknown) => {
     await client.close();
     throw error;

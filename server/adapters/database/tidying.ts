@@ -7,7 +7,7 @@ const UNTIDY = `select relid::regclass::text as name from pg_stat_user_tables jo
     or pg_relation_size(relid) / current_setting('block_size')::int > 4 + relpages * 1.1)`;
 
 /** The embedded database has no autovacuum. Requests wait while a table is tidied, and get in between two. */
-export async function tidy(client: PGlite): Promise<void> {
+export async function tidy(client: Pick<PGlite, 'query' | 'exec'>): Promise<void> {
   for (const { name } of (await client.query<{ name: string }>(UNTIDY)).rows) {
     await client.exec(`VACUUM ANALYZE ${name}`);
     await nextTurn();

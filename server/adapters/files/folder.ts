@@ -18,8 +18,13 @@ export function filesInFolder(folder: string): Files {
     async put(key, bytes) {
       // Nobody may read half of a file, now or after a crash.
       const unfinished = place(`${randomUUID()}.part`);
-      await writeFile(unfinished, bytes, { flush: true });
-      await rename(unfinished, place(key));
+      try {
+        await writeFile(unfinished, bytes, { flush: true });
+        await rename(unfinished, place(key));
+      } catch (error) {
+        await rm(unfinished, { force: true });
+        throw error;
+      }
     },
     get: (key) =>
       readFile(place(key)).catch((error: NodeJS.ErrnoException) => {

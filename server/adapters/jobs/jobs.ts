@@ -18,5 +18,7 @@ export interface Jobs {
   sendMany<Name extends JobName>(db: Database, name: Name, data: JobData[Name][]): Promise<void>;
   /** Runs the jobs that are due. One that throws is tried again later, so handlers must be safe to repeat. */
   runDue<Name extends JobName>(name: Name, handle: Handler<Name>, stop?: AbortSignal): Promise<void>;
+  /** Queues again the jobs that a dead server held: the overdue ones or, where no other server can be running, all. */
+  reclaim(which: 'overdue' | 'all'): Promise<void>;
   stop(): Promise<void>;
 }

@@ -4,6 +4,7 @@ import PgBoss from 'pg-boss';
 import type { Logger } from 'pino';
 import type { Connection, Database, Rows } from '../database/database';
 import { reasonOf } from '../log';
+import { outageOf } from '../outages';
 import type { Handler, JobData, JobName, Jobs } from './jobs';
 
 // With back-off, sixteen tries ride out a gateway or a mail server that is down for days.
@@ -37,6 +38,15 @@ export async function startJobs({ executeSql }: Connection, log: Logger): Promis
   await boss.start();
   for (const [name, options] of Object.entries(QUEUES)) await boss.createQueue(name, { name, ...options });
 
+  // What became of a job waits here while the database is away. Otherwise the job would count as held for minutes.
+  const unrecorded: (() => Promise<unknown>)[] = [];
+  async function record(outcome: () => Promise<unknown>): Promise<void> {
+    await outcome().catch((error: unknown) => {
+      if (outageOf(error)) unrecorded.push(outcome);
+      else throw error;
+    });
+  }
+
   return {
     async send(db, name, data) {
       const queued = await boss.send(name, data, { db: through(db) });
@@ -51,6 +61,7 @@ export async function startJobs({ executeSql }: Connection, log: Logger): Promis
     },
 
     async runDue<Name extends JobName>(name: Name, handle: Handler<Name>, stop?: AbortSignal) {
+      for (const outcome of unrecorded.splice(0)) await record(outcome);
       while (!stop?.aborted) {
         // The embedded database answers without a turn of the event loop, so a long queue would shut out every request.
         await nextTurn();
@@ -58,12 +69,18 @@ export async function startJobs({ executeSql }: Connection, log: Logger): Promis
         if (!job) return;
         try {
           await handle(job.data, job.retryCount >= job.retryLimit);
-          await boss.complete(name, job.id);
+          await record(() => boss.complete(name, job.id));
         } catch (err) {
           log.error({ err, job: name, id: job.id }, 'a job failed');
-          await boss.fail(name, job.id, { reason: reasonOf(err) });
+          await record(() => boss.fail(name, job.id, { reason: reasonOf(err) }));
         }
       }
+    },
+
+    async reclaim(which) {
+      if (which === 'all')
+        await executeSql("update pgboss.job set started_on = 'epoch' where state = 'active'");
+      await boss.expire();
     },
 
     stop: () => boss.stop({ graceful: false }),

@@ -25,7 +25,14 @@ export async function storePicture(
 ): Promise<Picture> {
   const { developPhoto } = await import('./photos');
   const { width, height, sizes } = await developPhoto(photo);
-  await Promise.all(sizes.map((size) => files.put(keyOf(file, size.width), size.bytes)));
+  const puts = await Promise.allSettled(sizes.map((size) => files.put(keyOf(file, size.width), size.bytes)));
+  const failed = puts.find((put) => put.status === 'rejected');
+  if (failed) {
+    // On a full disk, the sizes that did fit would take the last of the room, and belong to nobody.
+    const stored = sizes.filter((_, at) => puts[at]?.status === 'fulfilled');
+    await Promise.allSettled(stored.map((size) => files.remove(keyOf(file, size.width))));
+    throw failed.reason;
+  }
   return { file, url: `/api/images/${file}`, width, height };
 }
 
