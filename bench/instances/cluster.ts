@@ -6,7 +6,7 @@ import { startSeaweed } from '../../scripts/lib/seaweed.mjs';
 import { scratchFolder, startService } from '../../scripts/lib/service.mjs';
 import { ask, copyDatabase, dropDatabase, urlOf } from '../lib/databases';
 import { runToEnd } from '../lib/programs';
-import { standIn, type Razorpay } from './razorpay';
+import { standIn, type Razorpay } from '../lib/razorpay';
 
 const DATABASE = 'bench_instances';
 const SERVER = inProject('dist', 'server.js');

@@ -1,6 +1,8 @@
 import { equal, ok as isSo } from 'node:assert/strict';
+import { until } from '../lib/until';
+import { ok, type Reply } from '../lib/visitor';
 import type { Cluster } from './cluster';
-import { deliver, jobsDone, list, newShopper, ok, stockOf, until, type Reply, type Shopper } from './people';
+import { deliver, jobsDone, list, newShopper, stockOf, type Shopper } from './people';
 
 const SHOPPERS = 12;
 const STOCK = 5000;

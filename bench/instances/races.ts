@@ -1,4 +1,6 @@
 import { deepEqual, equal } from 'node:assert/strict';
+import { until } from '../lib/until';
+import { ok, type Reply } from '../lib/visitor';
 import type { Cluster } from './cluster';
 import {
   admin,
@@ -7,12 +9,9 @@ import {
   jobsDone,
   list,
   newShopper,
-  ok,
   sideOf,
   stockOf,
   throughBoth,
-  until,
-  type Reply,
   type Shopper,
 } from './people';
 

@@ -2,9 +2,10 @@ import { deepEqual, equal, ok as isSo } from 'node:assert/strict';
 import sharp from 'sharp';
 import { RATES } from '../../server/http/protection';
 import { batchOf } from '../../server/http/sharedRates';
+import { ok, visitor } from '../lib/visitor';
 import { PASSWORD } from '../market/plan';
 import type { Cluster } from './cluster';
-import { artisan, list, newShopper, ok, sideOf, visitor } from './people';
+import { artisan, list, newShopper, sideOf } from './people';
 
 interface Priced {
   id: string;

@@ -4,13 +4,14 @@ import PostalMime from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
 
 /** A real SMTP server on loopback, which keeps what it is given. */
-export function mailServerForFile() {
+export function mailServer() {
   const received = [];
   const refusals = new Map();
-  const server = new SMTPServer({
+  const options = {
     disabledCommands: ['STARTTLS'],
     allowInsecureAuth: true,
     disableReverseLookup: true,
+    closeTimeout: 1,
     onAuth: ({ username, password }, _session, done) =>
       password === 'p@ss/word' ? done(null, { user: username }) : done(new Error('Wrong password')),
     onRcptTo({ address }, _session, done) {
@@ -19,18 +20,33 @@ export function mailServerForFile() {
     },
     async onData(stream, { envelope }, done) {
       const recipients = envelope.rcptTo.map(({ address }) => address);
-      received.push({ ...(await PostalMime.parse(await buffer(stream))), recipients });
+      const whole = await buffer(stream).catch(done);
+      if (!whole) return;
+      received.push({ ...(await PostalMime.parse(whole)), recipients });
       done();
     },
-  });
-  beforeAll(() => once(server.listen(0, '127.0.0.1'), 'listening'));
-  afterAll(() => new Promise((closed) => server.close(closed)));
+  };
+  let server;
 
   return {
+    received,
+    async open(port = 0) {
+      // A sender that is killed resets its connection.
+      server = new SMTPServer(options).on('error', () => undefined);
+      await once(server.listen(port, '127.0.0.1'), 'listening');
+    },
+    close: () => new Promise((closed) => server.close(closed)),
     url: () => `smtp://karigar:p%40ss%2Fword@127.0.0.1:${server.server.address().port}`,
     /** The code that each address is refused with. */
     refusals,
     received,
     mailboxOf: ({ email }) => received.filter(({ recipients }) => recipients.includes(email)),
   };
+}
+
+export function mailServerForFile() {
+  const server = mailServer();
+  beforeAll(() => server.open());
+  afterAll(() => server.close());
+  return server;
 }

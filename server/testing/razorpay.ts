@@ -23,6 +23,7 @@ const byId = (list, id) => list.find((item) => item.id === id) ?? refuse('The id
 export async function startRazorpay() {
   const [orders, payments, refunds, disputes, events, calls, faults] = [[], [], [], [], [], [], []];
   const idempotent = new Map();
+  let standing = {};
 
   function emit(event, entities) {
     const payload = Object.fromEntries(Object.entries(entities).map(([name, entity]) => [name, { entity }]));
@@ -99,10 +100,13 @@ export async function startRazorpay() {
     const { pathname, searchParams: query } = new URL(request.url, 'http://127.0.0.1');
     const id = pathname.split('/')[3];
     const route = `${method} ${pathname.replace('/v1', '').replace(`/${id}`, '/:id')}`;
-    const body = JSON.parse((await text(request)) || '{}');
+    // A caller may be killed in the middle of its request.
+    const sent = await text(request).catch(() => undefined);
+    if (sent === undefined) return;
+    const body = JSON.parse(sent || '{}');
     calls.push({ route, id });
     const at = faults.findIndex((fault) => fault.route === route);
-    const fault = at < 0 ? {} : faults.splice(at, 1)[0];
+    const fault = at < 0 ? standing : faults.splice(at, 1)[0];
     let status = 200;
     let answer;
     try {
@@ -124,16 +128,19 @@ export async function startRazorpay() {
       response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(answer));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = server.address();
 
   return {
     ...{ orders, payments, refunds, disputes, events, calls, emit, capture },
-    env: { ...KEYS, RAZORPAY_API_URL: `http://127.0.0.1:${server.address().port}` },
+    env: { ...KEYS, RAZORPAY_API_URL: `http://127.0.0.1:${port}` },
 
     /**
      * Spoils the next calls of a route, one each. With `status` it refuses. With `hang` or `drop` it does the work
      * and never answers. `before` and `after` run around the work, while the caller waits.
      */
     spoil: (route, ...next) => faults.push(...next.map((fault) => ({ route, ...fault }))),
+    /** The same for every other call, until it is called with nothing. */
+    spoilAll: (fault = {}) => void (standing = fault),
 
     /** What a buyer does in the window, up to `status`. Returns what the window hands to the page. */
     pay(gatewayOrderId, status = 'captured') {
@@ -171,5 +178,6 @@ export async function startRazorpay() {
     /** Forgets calls, events and faults, and keeps its books. */
     reset: () => [calls, events, faults].forEach((list) => list.splice(0)),
     close: () => new Promise((closed) => server.close(closed).closeAllConnections()),
+    reopen: () => once(server.listen(port, '127.0.0.1'), 'listening'),
   };
 }
