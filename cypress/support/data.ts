@@ -14,6 +14,12 @@ export const ADDRESS = {
   pincode: '682020',
 };
 
+/** The smallest of photos. */
+export const PIXEL = Cypress.Buffer.from(
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',
+  'base64',
+);
+
 const mark = () => Math.random().toString(36).slice(2, 10);
 
 /** A name that no earlier run has left in the demo. */

@@ -1,7 +1,5 @@
 import { VASE } from '../../support/data';
-
-const htmlOf = (url: string, headers = {}) =>
-  cy.request({ url, headers }).then(({ body }) => new DOMParser().parseFromString(body, 'text/html').body);
+import { htmlOf } from '../../support/html';
 
 describe('a front page', () => {
   it('arrives with its heading and picture, in the language of its visitor', () => {

@@ -1,9 +1,6 @@
 import type { Person, Shopper } from '../../support/commands/people';
-import { unique } from '../../support/data';
+import { PIXEL, unique } from '../../support/data';
 import { dialog, fillIn, inDialog, parcelFrom, press } from '../../support/steps';
-
-const PIXEL =
-  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
 
 const [BROKEN, LOST, SOUND] = ['Thin Walls', 'Far Road', 'Good Kiln'].map(unique);
 const REFERENCE = `UTR${Date.now()}`;
@@ -37,9 +34,7 @@ describe('an order from three artisans', () => {
     cy.visitAs(buyer, `/orders?order=${order}`);
     parcelFrom(BROKEN).contains('button', 'Return or report').click();
     dialog().find('select').first().select('1');
-    dialog()
-      .find('[type=file]')
-      .selectFile({ contents: Cypress.Buffer.from(PIXEL, 'base64'), fileName: 'crack.png' }, { force: true });
+    dialog().find('[type=file]').selectFile({ contents: PIXEL, fileName: 'crack.png' }, { force: true });
     dialog()
       .find('img')
       .then(([{ src }]) => cy.request(src))

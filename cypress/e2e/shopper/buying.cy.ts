@@ -1,5 +1,5 @@
 import { STOLE, VASE } from '../../support/data';
-import { checkOutWith, pathIs, press } from '../../support/steps';
+import { checkOutWith, dialog, fillIn, inDialog, pathIs, press } from '../../support/steps';
 
 describe('the checkout', () => {
   it('takes cash on delivery, on a phone', () => {
@@ -20,5 +20,27 @@ describe('the checkout', () => {
     cy.contains('is waiting for payment');
     press('Pay now');
     cy.contains('button', 'Pay ₹1,970');
+  });
+});
+
+describe('a shopper', () => {
+  it('reviews a piece that has come, saves it, and moves it to the cart again', () => {
+    cy.makeSale().then(({ shopper, artisan, piece, order }) => {
+      cy.deliverOrder(artisan, order);
+      cy.visitAs(shopper, `/product/${piece.id}`);
+      press('Write a review');
+      dialog().contains('label', '4 out of 5 stars').click();
+      fillIn({ 'Your review': 'It keeps the salt dry.' });
+      inDialog('Publish');
+      dialog().should('not.exist');
+      cy.get('main').should('contain', 'It keeps the salt dry.').and('contain', '1 review');
+
+      cy.get(`[aria-label="Save ${piece.title} to your wishlist"]`).click();
+      cy.contains('Added to wishlist');
+      cy.visit('/wishlist');
+      press('Move to cart');
+      dialog().should('contain', piece.title);
+      cy.contains('Nothing saved yet');
+    });
   });
 });

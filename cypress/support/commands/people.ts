@@ -38,7 +38,12 @@ declare global {
       /** A new account, with an address in Kerala. */
       makeShopper(shopper?: { name?: string; address?: Partial<Address> }): Chainable<Shopper>;
       /** A new workshop in Rajasthan, named as its owner is. It may sell, unless it is left `waiting` for approval. */
-      makeArtisan(shop?: { name?: string; story?: string; waiting?: boolean }): Chainable<Person>;
+      makeArtisan(shop?: {
+        name?: string;
+        story?: string;
+        address?: string;
+        waiting?: boolean;
+      }): Chainable<Person>;
     }
   }
 }
@@ -96,14 +101,14 @@ Cypress.Commands.add('makeShopper', ({ name = 'Nila Rao', address } = {}) =>
 
 Cypress.Commands.add(
   'makeArtisan',
-  ({ name = unique('Workshop'), story = 'Pots from river clay.', waiting } = {}) =>
+  ({ name = unique('Workshop'), story = 'Pots from river clay.', address = '4 Kiln Lane', waiting } = {}) =>
     enter('signup', { name, email: newEmail('maker'), password: PASSWORD, role: 'artisan' }).then((maker) => {
       cy.api(maker, 'PUT', '/seller/application', {
         ...{ name, email: maker.email, location: 'Bagru' },
         ...{ craftType: 'Clay', experience: '9', description: story },
       });
       cy.api(maker, 'PUT', '/seller/business', {
-        ...{ address: '4 Kiln Lane', state: 'Rajasthan', pincode: '303007', phone: '9876543210' },
+        ...{ address, state: 'Rajasthan', pincode: '303007', phone: '9876543210' },
         ...{ pan: 'ABCPE1234F', gstin: '08ABCPE1234F1ZB' },
       });
       cy.api(maker, 'PUT', '/seller/bank', {

@@ -1,13 +1,15 @@
 import type { NewProduct } from '../../../contract/requests/catalog';
-import type { Product, ProductPage } from '../../../contract/wire/catalog';
-import { unique } from '../data';
-import type { Who } from './people';
+import type { Picture, Product, ProductPage } from '../../../contract/wire/catalog';
+import { PIXEL, unique } from '../data';
+import type { Person, Who } from './people';
 
 declare global {
   namespace Cypress {
     interface Chainable {
       /** Lists a jar at ₹1,050, with five in stock. It leaves the shop when the spec ends. */
       makePiece(artisan: Who, piece?: Partial<NewProduct>): Chainable<Product>;
+      /** Yields the name of its file. Messages, returns and certificates take only private ones. */
+      makePhoto(owner: Person, photo?: { isPrivate?: boolean }): Chainable<string>;
       /** The piece that a search for these words finds first. */
       findPiece(words: string): Chainable<Product>;
       /** The same, with enough of it in stock, however much earlier runs have bought. */
@@ -37,6 +39,22 @@ Cypress.Commands.add('makePiece', (artisan, piece = {}) =>
       return product;
     }),
 );
+
+Cypress.Commands.add('makePhoto', ({ token }, { isPrivate = false } = {}) => {
+  const body = new FormData();
+  body.set('image', new Blob([Uint8Array.from(PIXEL)]), 'photo.png');
+  return (
+    cy
+      .request<ArrayBuffer>({
+        method: 'POST',
+        url: `/api/images/upload?private=${isPrivate}`,
+        body,
+        auth: { bearer: token },
+      })
+      // Cypress answers a form with bytes.
+      .then((answer) => (JSON.parse(new TextDecoder().decode(answer.body)) as Picture).file)
+  );
+});
 
 Cypress.Commands.add('findPiece', (words) =>
   cy.api<ProductPage>('guest', 'GET', `/products?${new URLSearchParams({ q: words })}`).then(({ items }) => {
