@@ -19,6 +19,7 @@ export const TICKET_TOPICS = [
   'payment',
   'account',
   'selling',
+  'problem',
   'grievance',
   'other',
 ] as const;

@@ -38,6 +38,7 @@ export const UNLISTED_PAGES = [
   ...['/admin', '/admin/orders', '/admin/orders/:id', '/admin/returns', '/admin/payouts', '/admin/ledger'],
   ...['/admin/tickets', '/admin/tickets/:id', '/admin/applications', '/admin/artisans'],
   ...['/admin/users', '/admin/users/:id', '/admin/reports', '/admin/coupons', '/admin/categories'],
+  ...['/admin/tickets/:id/snapshot', '/admin/errors'],
   ...['/admin/journal', '/admin/journal/new', '/admin/journal/:id'],
   ...['/admin/search', '/admin/outbox', '/admin/jobs', '/admin/audit', '/admin/settings'],
 ];

@@ -8,6 +8,7 @@ import { forgetEndedSessions } from './modules/accounts/sessions';
 import { DEADLINES } from './modules/clock/deadlines';
 import { issueCommissionInvoices } from './modules/documents/commission';
 import { removeErasedPictures } from './modules/images/images';
+import { forgetOldIncidents } from './modules/incidents/incidents';
 import { forgetUnusedInvitations } from './modules/invitations/invitations';
 import { sendDueMail } from './modules/mail/delivery';
 import { forgetOldChanges } from './modules/mirror/changes';
@@ -20,6 +21,7 @@ import { followUpRefunds, sendDueRefunds } from './modules/refunds/sending';
 import { forgetOldMisses } from './modules/search/misses';
 import { recountWords } from './modules/search/vocabulary';
 import { forgetOldTries } from './modules/throttles/throttles';
+import { forgetOldSnapshots } from './modules/tickets/snapshots';
 import { fetchDuePictures } from './modules/transfer/pictureJob';
 import { takeTurn } from './modules/turns/turns';
 import { tellOfRestocks, watchRestocks } from './modules/wishlist/restock';
@@ -73,6 +75,8 @@ export function startBackground(ctx: Context, connection: Connection): () => Pro
       await forgetUnusedInvitations(ctx);
       await forgetOldMisses(ctx);
       await forgetOldChanges(ctx);
+      await forgetOldIncidents(ctx);
+      await forgetOldSnapshots(ctx);
       await tellOfRestocks(ctx, signal);
       await recountWords(ctx);
     }),

@@ -15,7 +15,7 @@ export class Refusal extends Error {
     readonly code: string,
     readonly words: Words,
     readonly fields?: Record<string, Words>,
-    readonly more: { role?: Role; retryAfter?: number } = {},
+    readonly more: { role?: Role; retryAfter?: number; reference?: string } = {},
   ) {
     super(words.en);
   }
@@ -24,7 +24,8 @@ export class Refusal extends Error {
     const fields =
       this.fields &&
       Object.fromEntries(Object.entries(this.fields).map(([name, words]) => [name, words[language]]));
-    return { error: this.words[language], code: this.code, fields, role: this.more.role };
+    const { role, reference } = this.more;
+    return { error: this.words[language], code: this.code, fields, role, reference };
   }
 }
 

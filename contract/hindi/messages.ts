@@ -24,6 +24,8 @@ export const hindiMessages: Messages = {
   list: ({ label }) => `${named(label)}: इसे सूची के रूप में भेजें`,
   tooMany: ({ label, max }) => `${named(label)}: ज़्यादा से ज़्यादा ${max} जोड़ सकते हैं`,
   object: 'JSON ऑब्जेक्ट भेजें',
+  moment: 'समय इस तरह लिखें: 2026-12-25T06:30:00Z',
+  unreplayable: 'स्नैपशॉट में कोई ऐसा नाम है जो इस्तेमाल नहीं हो सकता',
   email: 'ई-मेल पता लिखें, जैसे asha@example.com',
   passwordsMatch: 'दोनों पासवर्ड एक जैसे होने चाहिए',
   phone: '10 अंकों का भारतीय फ़ोन नंबर लिखें',

@@ -25,6 +25,8 @@ const english = {
   list: ({ label }: Labelled): string => `${label} must be a list`,
   tooMany: ({ label, max }: Labelled & { max: number }): string => `${label} can have at most ${max} entries`,
   object: 'Send a JSON object',
+  moment: 'Give a time such as 2026-12-25T06:30:00Z',
+  unreplayable: 'The snapshot holds a name that is reserved',
   email: 'Enter an e-mail address such as asha@example.com',
   passwordsMatch: 'Passwords must match',
   phone: 'Enter a 10-digit Indian phone number',

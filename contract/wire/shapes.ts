@@ -33,4 +33,6 @@ export interface ErrorBody {
   fields?: Record<string, string>;
   /** With `role_mismatch`, the role that the account has. */
   role?: Role;
+  /** With a failure of the server's own. `error` ends with it too. */
+  reference?: string;
 }

@@ -29,6 +29,7 @@ export const Ticket = Type.Object({
   answerBy: Nullable(Deadline),
   settleBy: Nullable(Deadline),
   messages: Type.Array(TicketMessage),
+  hasSnapshot: Type.Boolean(),
   createdAt: Moment,
 });
 export type Ticket = Static<typeof Ticket>;

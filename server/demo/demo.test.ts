@@ -51,6 +51,16 @@ test('its shopper has a quote to accept and a piece to approve', async () => {
   expect(steps.sort()).toEqual(['quoted', 'shown']);
 });
 
+test('its support desk has a snapshot whose error can be looked up, a dispute and a payout', async () => {
+  const support = await signIn('support@demo.test');
+  const read = async (url) => ok(await support.get(url));
+  const { id } = (await read('/admin/tickets')).items.find(({ hasSnapshot }) => hasSnapshot);
+  const [{ requestId }] = (await read(`/tickets/${id}/snapshot`)).snapshot.failures;
+  expect((await read(`/admin/errors?q=${requestId}`)).total).toBe(1);
+  expect((await read('/admin/queues')).queues.disputes).toBe(1);
+  expect((await read('/admin/batches')).total).toBeGreaterThan(0);
+});
+
 test('a picture that is not drawn yet is drawn for whoever asks', async () => {
   const [, closeUp] = filesOf(pieces[0]);
   const ctx = { ...market.ctx, files: withDarkroom(market.ctx.files) };

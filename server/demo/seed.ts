@@ -30,6 +30,7 @@ import { makeOffers } from './offers';
 import { claimCredentials, showTheMaking } from './provenance';
 import { shoppers } from './shoppers';
 import { listingOf, shopDetails } from './shops';
+import { reportEmptyCart } from './snapshot';
 import { writeToTheMarket } from './tickets';
 import { trade, TRADING_DAYS, type Buyer, type Ware } from './trade';
 import type { DemoPiece, DemoWorkshop } from './types';
@@ -103,7 +104,7 @@ export async function seedRecords(ctx: Context, orders = 110): Promise<void> {
     }
 
     await trade(ctx, clock, today, buyers, wares, orders);
-    await keepBooks(ctx, clock, today, buyers.at(-1), wares[0]);
+    await keepBooks(ctx, clock, today, buyers.at(-1), wares);
     clock.set(new Date(today.getTime() - 2 * DAY));
     const applicant = await enrol(APPLICANT.name, APPLICANT.email, 'artisan');
     await fillQueues(ctx, clock, today, { buyers, wares, applicant });
@@ -115,6 +116,9 @@ export async function seedRecords(ctx: Context, orders = 110): Promise<void> {
     await takeCommissions(ctx, clock, today, buyers, wares);
     await claimCredentials(ctx, clock, today, wares);
     await makeOffers(ctx, clock, today, wares);
+    clock.set(new Date(today.getTime() - DAY / 8));
+    const [buyer, ware] = [buyers.at(-2), wares.find(({ card }) => !card.leadDays && card.stock > 1)];
+    if (buyer && ware) await reportEmptyCart(ctx, clock, buyer, ware);
     await changeSettings(ctx, { registration: DEMO_REGISTRATION });
     await issueCommissionInvoices(real);
   });

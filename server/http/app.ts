@@ -25,6 +25,7 @@ import { couponRoutes } from '../modules/coupons/routes';
 import { doctorRoutes } from '../modules/doctor/routes';
 import { documentRoutes } from '../modules/documents/routes';
 import { imageRoutes } from '../modules/images/routes';
+import { incidentRoutes } from '../modules/incidents/routes';
 import { invitationRoutes } from '../modules/invitations/routes';
 import { editorRoutes } from '../modules/journal/editorRoutes';
 import { journalRoutes } from '../modules/journal/routes';
@@ -52,7 +53,7 @@ import { guardRoutes } from './access';
 import type { ContractTypes, Routes } from './api';
 import { serveClient } from './clientPages';
 import { allowOrigins } from './crossOrigin';
-import { answerError } from './errors';
+import { answerError, answerErrors } from './errors';
 import { limitRates } from './protection';
 import { referenceRoutes } from './reference/routes';
 import { logRequests } from './requestLog';
@@ -81,6 +82,7 @@ const MODULES: Routes[] = [
   documentRoutes,
   editorRoutes,
   imageRoutes,
+  incidentRoutes,
   invitationRoutes,
   journalRoutes,
   ledgerRoutes,
@@ -118,7 +120,7 @@ export async function buildApp(ctx: Context): Promise<FastifyInstance> {
   });
   app.decorate('apiRoutes', []);
   app.decorate('apiDefinitions', []);
-  app.setErrorHandler(answerError);
+  answerErrors(app, ctx);
   logRequests(app);
   readRequests(app);
   sendSecurityHeaders(app, settings);

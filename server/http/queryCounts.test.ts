@@ -90,6 +90,7 @@ const LISTS = {
     '/admin/search/misses': {},
     '/admin/search/synonyms': { query: 'q=toolbox' },
     '/admin/tax-rates': {},
+    '/admin/errors': {},
     '/admin/tickets': {},
     '/admin/users': {},
     '/admin/users/:id': { id: 'asha' },
@@ -103,9 +104,8 @@ const NOT_LISTS = `
   /artisans/:id /artisans/profile /blog/:id /commissions/:id /commissions/earliest /conversations/:id
   /conversations/unread /documents/:id /firebase-auth/me /health /images/:file /images/:file/preview /market/share /openapi.json
   /payments/methods /payments/order/:id/status /pieces/:serial /products/:id /products/:id/delivery /products/:id/share
-  /demo/clock /products/import/template /search/correction /seller /seller/estimate /seller/today`.match(
-  /\S+/g,
-);
+  /demo/clock /products/import/template /search/correction /seller /seller/estimate /seller/today
+  /tickets/:id/snapshot`.match(/\S+/g);
 
 const CASES = Object.entries(LISTS).flatMap(([who, routes]) =>
   Object.entries(routes).map(([route, how]) => ({ who, route, ...how })),

@@ -54,6 +54,9 @@ export async function growingMarket(market) {
 
     const { ticket } = ok(await asha.post('/tickets', TICKET));
     its.ticket ??= ticket;
+    const failure = { route: 'GET /api/cart', status: 500, code: 'server_error', cause: 'Out of order' };
+    market.app.incidents.note({ ...failure, id: ticket.id, reference: 'BBBB-BBBB', userId: asha.id });
+    await market.app.incidents.flush();
     ok(await admin.post(`/tickets/${its.ticket.id}/messages`, { message: 'Hello' }));
 
     const write = async (who, { id }) =>

@@ -17,6 +17,23 @@ export const TICKET = {
   message: 'The vase came chipped.',
 };
 
+export const PROBLEM = {
+  ...TICKET,
+  snapshot: {
+    ...{ build: '0.1.0', browser: 'Firefox', route: '/help', crash: '', state: { cart: { items: [] } } },
+    steps: [
+      {
+        action: { type: 'cart/emptied', payload: { requestId: 'a' } },
+        route: '/',
+        at: '2026-12-25T06:00:00Z',
+      },
+    ],
+    failures: [
+      { request: 'GET /cart', status: 0, code: 'network', requestId: '', at: '2026-12-25T06:00:01Z' },
+    ],
+  },
+};
+
 /** The body of a response that the test needs to have succeeded. */
 export function ok({ status, body }) {
   if (status >= 300) throw new Error(`Expected success, got ${status}: ${JSON.stringify(body)}`);

@@ -11,6 +11,7 @@ import { t } from '../lib/i18n/t';
 import { apiBase } from '../lib/settings';
 import { studioVisit } from '../lib/studioVisit';
 import { tokens } from '../lib/tokens';
+import { keepLatest, visit } from '../lib/visit';
 import { noConnection, toApiError, type ApiError } from './errors';
 import { withProgress } from './withProgress';
 
@@ -56,11 +57,18 @@ const send: Query = (args, api, { queue, failureText = t.errors.requestFailed } 
   const attempt = async () => {
     const isRenewed = await tokens.renew();
     if (tokens.session() !== session) return { error: userChanged() };
-    const { data, error } = await fetcherFor(args)(args, api, {});
+    const { data, error, meta } = await fetcherFor(args)(args, api, {});
     if (tokens.session() !== session) return { error: userChanged() };
     if (!error) return { data };
     const refusal = toApiError(error, failureText);
     console.warn(`${api.endpoint}: ${refusal.message}`);
+    keepLatest(visit.failures, {
+      request: `${meta?.request.method} ${meta?.request.url}`,
+      status: refusal.status,
+      code: refusal.code,
+      requestId: meta?.response?.headers.get('x-request-id') ?? '',
+      at: new Date().toISOString(),
+    });
     // A token that only Google's being out of reach has left stale is no reason to sign anyone out.
     return { error: refusal.code === 'unauthenticated' && !isRenewed ? noConnection() : refusal };
   };

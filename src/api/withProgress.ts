@@ -10,7 +10,10 @@ export const withProgress =
       request.headers.forEach((value, name) => xhr.setRequestHeader(name, value));
       request.signal.addEventListener('abort', () => xhr.abort());
       xhr.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
-      xhr.onload = () => resolve(new Response(xhr.responseText, { status: xhr.status }));
+      xhr.onload = () => {
+        const headers = { 'x-request-id': xhr.getResponseHeader('x-request-id') ?? '' };
+        resolve(new Response(xhr.responseText, { status: xhr.status, headers }));
+      };
       xhr.onerror = xhr.onabort = () => reject(new TypeError('The upload was cut off'));
       xhr.send(body);
     });

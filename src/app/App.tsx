@@ -1,11 +1,13 @@
 import type { Store } from '@reduxjs/toolkit';
-import type { ReactElement } from 'react';
+import { Suspense, type ReactElement } from 'react';
 import { Provider } from 'react-redux';
-import { useRoutes } from 'react-router-dom';
+import { useLocation, useRoutes } from 'react-router-dom';
 import { useGetCartQuery } from '../api/cart';
 import { useGetWishlistQuery } from '../api/wishlist';
+import { REPORT_HASH } from '../components/ProblemButton';
 import { useAuth } from '../features/auth/useAuth';
 import { Toaster } from '../features/toast/Toaster';
+import { lazyModule } from '../lib/lazyModule';
 import { ErrorBoundary } from './ErrorBoundary';
 import { useKnownRoutes } from './routes/known';
 import type { RootState } from './store';
@@ -27,6 +29,13 @@ function Backstage(): null {
 
 const Screens = (): ReactElement | null => useRoutes(useKnownRoutes());
 
+const ProblemDialog = lazyModule(() => import('../features/support/ProblemDialog'));
+
+/** Outside the pages' boundary, so that it opens over a crash too. */
+const Problem = (): ReactElement => (
+  <Suspense>{useLocation().hash === REPORT_HASH && <ProblemDialog />}</Suspense>
+);
+
 interface AppProps {
   store: Store<RootState>;
   /** The state that the server drew the page from. */
@@ -42,6 +51,7 @@ export function App({ store, drawnFrom, look }: AppProps): ReactElement {
           <Screens />
           <Backstage />
         </ErrorBoundary>
+        <Problem />
         <Toaster />
       </Themed>
     </Provider>

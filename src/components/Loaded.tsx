@@ -4,6 +4,7 @@ import { useDeferredValue, type ReactNode } from 'react';
 import { t } from '../lib/i18n/t';
 import { NotFound } from './NotFound';
 import { Notice } from './Notice';
+import { ProblemButton } from './ProblemButton';
 
 interface LoadedProps<Data> {
   query: {
@@ -37,6 +38,7 @@ export function Loaded<Data>({ query, skeleton, gradual, children }: LoadedProps
       <Button variant="outlined" onClick={() => query.refetch()}>
         {t.actions.retry}
       </Button>
+      <ProblemButton />
     </Notice>
   );
 }

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { Notice } from '../components/Notice';
 import { OperatorCard } from '../components/OperatorCard';
 import { TitledPage } from '../components/Page';
+import { ProblemButton } from '../components/ProblemButton';
 import { SearchField } from '../components/SearchField';
 import { Answers } from '../features/information/Answers';
 import { Part, WithContents } from '../features/information/Contents';
@@ -50,9 +51,12 @@ export default function HelpPage(): ReactElement {
         )}
         <Part {...help.contact}>
           <Typography>{help.contact.text}</Typography>
-          <Button variant="contained" href="/contact" sx={{ alignSelf: 'start', mb: 1.5 }}>
-            {help.contact.write}
-          </Button>
+          <Stack direction="row" spacing={1.5} sx={{ mb: 1.5, flexWrap: 'wrap' }}>
+            <Button variant="contained" href="/contact">
+              {help.contact.write}
+            </Button>
+            <ProblemButton variant="outlined" />
+          </Stack>
           <OperatorCard />
         </Part>
       </WithContents>

@@ -184,7 +184,7 @@ export const WORDINGS: Record<string, Wording> = {
 
 const OWN_AFFAIRS = [
   /^\w+ \/(cart|wishlist|addresses|notifications|conversations)\b/,
-  /^POST \/(orders|orders\/quote|payments\/(create-order|verify|mock\/pay)|tickets|reviews|claims)$/,
+  /^POST \/(orders|orders\/quote|payments\/(create-order|verify|mock\/pay)|tickets|snapshots|reviews|claims)$/,
   /^PUT \/refunds\/:id\/upi$/,
   /^(PATCH|DELETE) \/reviews\/:id$/,
   /^POST \/(auth\/(?!change-password)|firebase-auth\/sync)/,

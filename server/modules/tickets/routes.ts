@@ -1,12 +1,16 @@
 import { Type } from '@sinclair/typebox';
 import { byId, messageRequest } from '../../../contract/requests/fields';
+import { snapshotRequest } from '../../../contract/requests/snapshots';
 import { ticketQuery, ticketRequest } from '../../../contract/requests/tickets';
 import { STAFF } from '../../../contract/roles';
+import { SNAPSHOT } from '../../../contract/snapshots';
 import { Page } from '../../../contract/wire/shapes';
+import { Snapshot } from '../../../contract/wire/support';
 import { Ticket } from '../../../contract/wire/tickets';
 import type { Routes } from '../../http/api';
 import { languageOf } from '../../http/language';
 import { RATES } from '../../http/protection';
+import { getSnapshot, reportProblem } from './snapshots';
 import { addMessage, closeTicket, openTicket } from './tickets';
 import { getTicket, listAllTickets, listTickets } from './views';
 
@@ -23,6 +27,25 @@ export const ticketRoutes: Routes = (api, ctx) => {
       const ticket = await openTicket(ctx, request.viewer, request.body, languageOf(request));
       return reply.code(201).send({ ticket });
     },
+  );
+
+  api.post(
+    '/snapshots',
+    {
+      config: { access: 'public', rateLimit: { max: RATES.exports } },
+      bodyLimit: SNAPSHOT.bytes,
+      schema: { body: snapshotRequest, response: { 201: One } },
+    },
+    async (request, reply) => {
+      const ticket = await reportProblem(ctx, request.viewer, request.body, languageOf(request));
+      return reply.code(201).send({ ticket });
+    },
+  );
+
+  api.get(
+    '/tickets/:id/snapshot',
+    { config, schema: { params: byId, response: { 200: Type.Object({ snapshot: Snapshot }) } } },
+    async ({ user, params }) => ({ snapshot: await getSnapshot(ctx, user, params.id) }),
   );
 
   api.get('/tickets', { config, schema: list }, ({ user, query }) => listTickets(ctx, query, user));

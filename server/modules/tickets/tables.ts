@@ -47,3 +47,12 @@ export const ticketMessages = pgTable(
   },
   (table) => [index().on(table.ticketId)],
 );
+
+export const snapshots = pgTable('snapshots', {
+  ticketId: text()
+    .primaryKey()
+    .references(() => tickets.id, { onDelete: 'cascade' }),
+  /** JSON, as text: jsonb cannot hold every string that JSON can. */
+  content: text().notNull(),
+  at: moment().notNull(),
+});

@@ -10,7 +10,7 @@ import { notFound } from '../../refusals';
 import type { UserRow } from '../accounts/tables';
 import { maskNumbers } from '../audit/masking';
 import { answerBy, isOverdue, settleBy } from './clocks';
-import { ticketMessages, tickets, type TicketRow } from './tables';
+import { snapshots, ticketMessages, tickets, type TicketRow } from './tables';
 
 /** What a guest wrote from an address belongs to whoever has proven that address. */
 export const ownedBy = ({ id, email, isEmailVerified }: UserRow): SQL | undefined =>
@@ -29,16 +29,18 @@ export async function ticketViews({ db, clock }: Context, rows: TicketRow[]): Pr
     .from(ticketMessages)
     .where(inArray(ticketMessages.ticketId, ids))
     .orderBy(ticketMessages.sequence);
-  const deadlines = await db
+  const standings = await db
     .select({
       id: tickets.id,
       answerBy: sql`${answerBy}`.mapWith(tickets.createdAt),
       settleBy: sql`${settleBy}`.mapWith(tickets.createdAt),
+      snapshotAt: snapshots.at,
     })
     .from(tickets)
+    .leftJoin(snapshots, eq(snapshots.ticketId, tickets.id))
     .where(inArray(tickets.id, ids));
   const deadline = (ticket: TicketRow, clockName: 'answerBy' | 'settleBy'): Deadline | null => {
-    const at = deadlines.find(({ id }) => id === ticket.id)?.[clockName];
+    const at = standings.find(({ id }) => id === ticket.id)?.[clockName];
     return at ? { at: at.toISOString(), isOverdue: at < clock.now() } : null;
   };
   return rows.map((ticket) => ({
@@ -48,6 +50,7 @@ export async function ticketViews({ db, clock }: Context, rows: TicketRow[]): Pr
     messages: messages
       .filter(({ ticketId }) => ticketId === ticket.id)
       .map(({ id, by, text, at }) => ({ id, by, text, at: at.toISOString() })),
+    hasSnapshot: standings.some(({ id, snapshotAt }) => id === ticket.id && snapshotAt),
     createdAt: ticket.createdAt.toISOString(),
   }));
 }

@@ -20,6 +20,7 @@ import { conversations } from './conversations';
 import { documents } from './documents';
 import { gateway } from './gateway';
 import { money } from './money';
+import { support } from './support';
 import { workbench } from './workbench';
 import { offers } from './offers';
 import { provenance } from './provenance';
@@ -41,6 +42,7 @@ const HELLO = { message: 'Hello' };
 /** For each route: what each of `CALLERS` is answered, and a call that is right for those who may make it. */
 export const TABLE = {
   ...studio,
+  ...support,
   ...transfer,
   ...admin,
   ...money,

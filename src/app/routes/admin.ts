@@ -13,6 +13,7 @@ const forStaff: RouteObject[] = [
   { path: '/admin/ledger', element: page(() => import('../../pages/admin/LedgerPage')) },
   { path: '/admin/tickets', element: page(() => import('../../pages/admin/TicketDeskPage')) },
   { path: '/admin/tickets/:id', element: page(() => import('../../pages/TicketPage')) },
+  { path: '/admin/tickets/:id/snapshot', element: page(() => import('../../pages/admin/SnapshotPage')) },
   { path: '/admin/applications', element: page(() => import('../../pages/admin/ApplicationsPage')) },
   { path: '/admin/certificates', element: page(() => import('../../pages/admin/CertificateDeskPage')) },
   { path: '/admin/artisans', element: page(() => import('../../pages/admin/MembersPage')) },
@@ -35,6 +36,7 @@ const forStaff: RouteObject[] = [
   { path: '/admin/search', element: page(() => import('../../pages/admin/SearchDeskPage')) },
   { path: '/admin/outbox', element: page(() => import('../../pages/admin/OutboxPage')) },
   { path: '/admin/jobs', element: page(() => import('../../pages/admin/JobsPage')) },
+  { path: '/admin/errors', element: page(() => import('../../pages/admin/ErrorsPage')) },
   { path: '/admin/audit', element: page(() => import('../../pages/admin/AuditPage')) },
   { path: '/admin/settings', element: page(() => import('../../pages/admin/SettingsPage')) },
 ];

@@ -17,6 +17,7 @@ import {
   Settings,
   Tags,
   TicketPercent,
+  TriangleAlert,
   Undo2,
   Users,
 } from 'lucide-react';
@@ -44,6 +45,7 @@ const ICONS = {
   search: Search,
   outbox: Mail,
   jobs: RefreshCcw,
+  errors: TriangleAlert,
   audit: ScrollText,
   settings: Settings,
 };

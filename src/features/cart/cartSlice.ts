@@ -1,7 +1,9 @@
 import { createSelector, createSlice, isAnyOf } from '@reduxjs/toolkit';
 import { sumOf } from '../../../contract/money';
+import type { CartAddition } from '../../../contract/requests/cart';
 import type { Cart } from '../../../contract/wire/cart';
 import { cartApi } from '../../api/cart';
+import type { Asked, Story } from '../../api/story';
 import { sessionChecked, userChanged } from '../auth/authSlice';
 
 /** A change that is shown already, and that the server has not answered yet. Dropping it rolls it back. */
@@ -53,6 +55,21 @@ export const cartSlice = createSlice({
   name: 'cart',
   initialState,
   reducers: {
+    itemAdded(state, { payload: { requestId, quantity = 1 } }: Asked<CartAddition>) {
+      state.pending.push({ requestId, kind: 'add', quantity });
+    },
+    quantityChanged(
+      state,
+      { payload: { requestId, id, quantity } }: Asked<{ id: string; quantity: number }>,
+    ) {
+      state.pending.push({ requestId, kind: 'set', lineId: id, quantity });
+    },
+    itemRemoved(state, { payload: { requestId, id } }: Asked<{ id: string }>) {
+      state.pending.push({ requestId, kind: 'set', lineId: id, quantity: 0 });
+    },
+    emptied(state, { payload: { requestId } }: Asked) {
+      state.pending.push({ requestId, kind: 'clear' });
+    },
     drawerOpened(state) {
       state.isDrawerOpen = true;
     },
@@ -64,23 +81,6 @@ export const cartSlice = createSlice({
     builder
       .addMatcher(isAnyOf(userChanged, sessionChecked), () => initialState)
       .addMatcher(getCart.matchFulfilled, (state, { payload }) => ({ ...state, ...payload }))
-      .addMatcher(addToCart.matchPending, (state, { meta: { requestId, arg } }) => {
-        state.pending.push({ requestId, kind: 'add', quantity: arg.originalArgs.quantity ?? 1 });
-      })
-      .addMatcher(setCartQuantity.matchPending, (state, { meta: { requestId, arg } }) => {
-        state.pending.push({
-          requestId,
-          kind: 'set',
-          lineId: arg.originalArgs.id,
-          quantity: arg.originalArgs.quantity,
-        });
-      })
-      .addMatcher(removeFromCart.matchPending, (state, { meta: { requestId, arg } }) => {
-        state.pending.push({ requestId, kind: 'set', lineId: arg.originalArgs, quantity: 0 });
-      })
-      .addMatcher(clearCart.matchPending, (state, { meta: { requestId } }) => {
-        state.pending.push({ requestId, kind: 'clear' });
-      })
       .addMatcher(isAnyOf(...changes.map((change) => change.matchFulfilled)), (state, { payload }) => {
         Object.assign(state, payload.cart);
       })
@@ -95,6 +95,15 @@ export const cartSlice = createSlice({
     selectIsDrawerOpen: (state): boolean => state.isDrawerOpen,
   },
 });
+
+const { itemAdded, quantityChanged, itemRemoved, emptied } = cartSlice.actions;
+
+export const cartStory: Story = {
+  addToCart: itemAdded,
+  setCartQuantity: quantityChanged,
+  removeFromCart: itemRemoved,
+  clearCart: emptied,
+};
 
 export const { drawerOpened, drawerClosed } = cartSlice.actions;
 export const { selectCart, selectIsDrawerOpen } = cartSlice.selectors;

@@ -1,5 +1,6 @@
 import { createSelector, createSlice, isAnyOf } from '@reduxjs/toolkit';
 import type { Wishlist } from '../../../contract/wire/catalog';
+import type { Asked, Story } from '../../api/story';
 import { wishlistApi } from '../../api/wishlist';
 import { sessionChecked, userChanged } from '../auth/authSlice';
 
@@ -22,22 +23,23 @@ function wishedIds({ products, pending }: WishlistState): Set<string> {
 export const wishlistSlice = createSlice({
   name: 'wishlist',
   initialState,
-  reducers: {},
+  reducers: {
+    itemAdded(state, { payload: { requestId, id } }: Asked<{ id: string }>) {
+      state.pending.push({ requestId, productId: id, wished: true });
+    },
+    itemRemoved(state, { payload: { requestId, id } }: Asked<{ id: string }>) {
+      state.pending.push({ requestId, productId: id, wished: false });
+    },
+    emptied(state, { payload: { requestId } }: Asked) {
+      state.pending.push(
+        ...[...wishedIds(state)].map((productId) => ({ requestId, productId, wished: false })),
+      );
+    },
+  },
   extraReducers: (builder) =>
     builder
       .addMatcher(isAnyOf(userChanged, sessionChecked), () => initialState)
       .addMatcher(getWishlist.matchFulfilled, (state, { payload }) => ({ ...state, ...payload }))
-      .addMatcher(addToWishlist.matchPending, (state, { meta: { requestId, arg } }) => {
-        state.pending.push({ requestId, productId: arg.originalArgs, wished: true });
-      })
-      .addMatcher(removeFromWishlist.matchPending, (state, { meta: { requestId, arg } }) => {
-        state.pending.push({ requestId, productId: arg.originalArgs, wished: false });
-      })
-      .addMatcher(clearWishlist.matchPending, (state, { meta: { requestId } }) => {
-        state.pending.push(
-          ...[...wishedIds(state)].map((productId) => ({ requestId, productId, wished: false })),
-        );
-      })
       .addMatcher(isAnyOf(...changes.map((change) => change.matchFulfilled)), (state, { payload }) => {
         state.products = payload.wishlist.products;
       })
@@ -52,5 +54,13 @@ export const wishlistSlice = createSlice({
     selectWishes: (state): Wishlist['products'] => state.products,
   },
 });
+
+const { itemAdded, itemRemoved, emptied } = wishlistSlice.actions;
+
+export const wishlistStory: Story = {
+  addToWishlist: itemAdded,
+  removeFromWishlist: itemRemoved,
+  clearWishlist: emptied,
+};
 
 export const { selectWishedIds, selectWishes } = wishlistSlice.selectors;

@@ -20,6 +20,7 @@ export const admin = {
     search: 'Search',
     outbox: 'Outbox',
     jobs: 'Failed jobs',
+    errors: 'Errors',
     audit: 'Audit log',
     settings: 'Settings',
   },

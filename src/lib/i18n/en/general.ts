@@ -77,6 +77,7 @@ export const general = {
     crashed: 'This page ran into a problem',
     crashedHelp: 'Your cart and your orders are safe. Check your connection, and reload the page.',
     reload: 'Reload the page',
+    report: 'Report a problem',
     notFound: 'Page not found',
     notFoundHelp: 'The link may be old or mistyped, or what it showed has left the shop.',
   },

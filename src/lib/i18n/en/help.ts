@@ -164,7 +164,7 @@ export const help = {
   contact: {
     id: 'contact',
     title: 'Still need help?',
-    text: 'Your message gets a ticket number, and you can follow it from your account.',
+    text: 'Your message gets a ticket number, and you can follow it from your account. If a page misbehaves, report it before you reload, and we can see what happened.',
     write: 'Write to us',
   },
 };

@@ -26,6 +26,7 @@ export const privacyNotice: Document = {
           'To show your reviews: their stars, words and photos. Location and camera data are stripped from every photo that you upload.',
           'To let shoppers and artisans talk: your messages with their photos, any quote, and whom you have blocked or reported.',
           'To answer you: your tickets, and a copy of each letter that we write to you.',
+          'To mend faults: for 90 days, the masked record of a visit that you choose to send with a report; and for 30 days, a note of any request of yours that failed on our side.',
           'If you sell here: your application, your shop’s address, phone, tax numbers and bank account, what you have earned, and any GI tag or artisan card with its number and photo.',
         ],
         'The server also sees your network address, and uses it to slow down anyone who sends too many requests. It counts how often each piece is viewed, without recording by whom. In the same way it counts the searches that find nothing, and forgets each after 90 days without a repeat.',

@@ -10,6 +10,7 @@ export const support = {
       payment: 'A payment',
       account: 'My account or data',
       selling: 'Selling on Karigar',
+      problem: 'Something does not work',
       grievance: 'A formal complaint',
       other: 'Something else',
     },

@@ -22,6 +22,7 @@ export const admin: typeof english.admin = {
     search: 'खोज',
     outbox: 'आउटबॉक्स',
     jobs: 'अटके हुए काम',
+    errors: 'गड़बड़ियाँ',
     audit: 'ऑडिट लॉग',
     settings: 'सेटिंग',
   },

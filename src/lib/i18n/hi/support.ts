@@ -12,6 +12,7 @@ export const support: typeof english.support = {
       payment: 'कोई भुगतान',
       account: 'मेरा खाता या डेटा',
       selling: 'Karigar पर बेचना',
+      problem: 'कुछ काम नहीं कर रहा',
       grievance: 'औपचारिक शिकायत',
       other: 'कुछ और',
     },

@@ -15,6 +15,7 @@ export * as money from './money';
 export * as offers from './offers';
 export * as policies from './policies';
 export * as privacyNotice from './privacyNotice';
+export * as problems from './problems';
 export * as provenance from './provenance';
 export * as recordKeeping from './recordKeeping';
 export * as queue from './queue';

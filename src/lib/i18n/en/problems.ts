@@ -1,0 +1,58 @@
+import { counted } from './plural';
+
+export const problems = {
+  report: {
+    lead: 'Tell us what went wrong. A record of this visit goes with your message, so that we can see it as you did.',
+    message: 'What went wrong?',
+    holds: 'What the report holds',
+    masked:
+      'It has no password or sign-in token. Names, addresses, phone numbers and what you typed are masked, as •1, •2.',
+    readAll: 'Read all of it',
+    send: 'Send the report',
+    sent: 'Thank you. Your report has reached us.',
+  },
+  facts: {
+    route: 'Page',
+    steps: 'Activity',
+    stepCount: (count: number) => `The last ${counted(count, 'action')}, and the shop’s state before them`,
+    failures: 'Failed requests',
+    none: 'None',
+    crash: 'The page’s error',
+    build: 'Build',
+    browser: 'Browser',
+  },
+  snapshot: {
+    open: 'Read the snapshot',
+    title: (ticket: string) => `Snapshot of ${ticket}`,
+    lead: 'What the sender’s browser recorded. Personal text is masked, and the same text has the same mask.',
+    back: 'Back to the ticket',
+    download: 'Download for Redux DevTools',
+    visit: 'The visit',
+    inDevTools: (name: string) => `While this page is open, Redux DevTools has the visit as “${name}”.`,
+    otherBuild: 'It was made by another build, so a replay may differ from what its sender saw.',
+    notReplayed: 'This build could not replay all of it. The actions are listed, without their effects.',
+    noAnswer: 'No answer',
+    timeline: 'Timeline',
+    showAll: (count: number) => `Show all ${count} actions`,
+    before: 'Before the first action',
+    who: {
+      loading: 'Checking the session',
+      guest: 'Signed out',
+      user: 'Signed in',
+      artisan: 'Signed in as an artisan',
+      support: 'Signed in as support',
+      admin: 'Signed in as an admin',
+    },
+    inCart: (count: number) => (count === 0 ? 'Cart empty' : `${count} in the cart`),
+  },
+  incidents: {
+    lead: 'Requests that failed on our side in the last 30 days. Each one’s message showed its reference.',
+    search: 'Reference, request id or route',
+    reference: 'Reference',
+    request: 'Request',
+    cause: 'Cause',
+    caller: 'Who',
+    guest: 'Not known',
+    none: { title: 'No errors', text: 'When the server fails a request, it is listed here.' },
+  },
+};
