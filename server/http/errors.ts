@@ -6,6 +6,7 @@ import { openNotebook, type Notebook } from '../modules/incidents/notebook';
 import { Refusal } from '../refusals';
 import { joined, type Words } from '../words';
 import { languageOf } from './language';
+import { outageRefusal } from './outages';
 
 declare module 'fastify' {
   interface FastifyInstance {
@@ -52,7 +53,7 @@ function refusalOf(error: FastifyError, request: FastifyRequest): Refusal | unde
       en: error.message,
       hi: `यह अनुरोध पढ़ा नहीं जा सका (${error.message})`,
     });
-  return undefined;
+  return outageRefusal(error);
 }
 
 const ourFault = (): Refusal =>
