@@ -11,6 +11,7 @@ import {
   fields,
   flag,
   ifText,
+  moment,
   paging,
   queryNumber,
   requiredText,
@@ -122,4 +123,4 @@ export const consoleRequest = signUpRequest.pick(['email', 'password']).shape({
 });
 export type ConsoleRequest = Input<typeof consoleRequest>;
 
-export const keptBackup = fields({ madeAt: yup.string().datetime().required(says.required) });
+export const keptBackup = fields({ madeAt: moment() });

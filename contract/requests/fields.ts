@@ -81,3 +81,8 @@ export const paging = {
 };
 export const pageQuery = fields(paging);
 export type Paging = Input<typeof pageQuery>;
+
+export const moment = () =>
+  verbatim('Time', 30)
+    .required(says.required)
+    .test('moment', says.moment, (text) => !Number.isNaN(Date.parse(text)));

@@ -1,6 +1,6 @@
 import * as yup from 'yup';
 import { isInherited, SNAPSHOT } from '../snapshots';
-import { fields, list, verbatim, whole, type Input } from './fields';
+import { fields, list, moment, verbatim, whole, type Input } from './fields';
 import { says, type Label } from './messages';
 import { ticketRequest } from './tickets';
 
@@ -25,7 +25,7 @@ const replayable = <Shape extends object>(check: (value: unknown) => value is Sh
 
 const line = (label: Label, max: number) => verbatim(label, max).defined(says.required);
 
-const at = line('Time', 30).test('moment', says.moment, (text) => !Number.isNaN(Date.parse(text)));
+const at = moment();
 const route = line('Route', 500);
 
 const snapshot = fields({

@@ -10,7 +10,7 @@ import { SearchField } from '../components/SearchField';
 import { FeaturedPost, FeaturedPostSkeleton } from '../features/journal/FeaturedPost';
 import { PostGrid, PostGridSkeleton } from '../features/journal/PostGrid';
 import { AllTags, CategoryChips } from '../features/journal/Topics';
-import { t } from '../lib/i18n/t';
+import { journal } from '../lib/i18n/journal';
 import { useUrlState } from '../lib/url';
 
 export default function JournalPage(): ReactElement {
@@ -21,23 +21,23 @@ export default function JournalPage(): ReactElement {
   const featured = useListFeaturedPostsQuery({ limit: 1 }, { skip: isFiltered || url.page > 1 });
   const lead = featured.currentData?.items[0];
   return (
-    <TitledPage title={t.journal.title} lead={t.journal.lead}>
+    <TitledPage title={journal.title} lead={journal.lead}>
       <Stack
         direction={{ xs: 'column-reverse', md: 'row' }}
         spacing={2}
         sx={{ mb: 3, justifyContent: 'space-between' }}
       >
         <CategoryChips />
-        <SearchField label={t.journal.search} sx={{ width: { md: 320 }, flexShrink: 0 }} />
+        <SearchField label={journal.search} sx={{ width: { md: 320 }, flexShrink: 0 }} />
       </Stack>
       <Typography role="status" variant="body2" color="textSecondary" sx={{ mb: isFiltered ? 2 : 0 }}>
-        {isFiltered && posts.currentData && t.journal.count(posts.currentData.total)}
+        {isFiltered && posts.currentData && journal.count(posts.currentData.total)}
       </Typography>
       {lead ? <FeaturedPost post={lead} /> : featured.isLoading && <FeaturedPostSkeleton />}
       <Loaded query={posts} skeleton={<PostGridSkeleton count={6} />}>
         {(page) => (
           <>
-            {page.items.length === 0 && <NothingFound icon={BookOpen} says={t.journal} />}
+            {page.items.length === 0 && <NothingFound icon={BookOpen} says={journal} />}
             <PostGrid posts={page.items.filter(({ id }) => id !== lead?.id)} />
             <Pager of={page} />
           </>

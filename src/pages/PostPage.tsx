@@ -7,13 +7,14 @@ import { Shelf } from '../features/catalog/Shelf';
 import { Article } from '../features/journal/Article';
 import { LikeButton } from '../features/journal/LikeButton';
 import { RelatedPosts } from '../features/journal/RelatedPosts';
+import { journal } from '../lib/i18n/journal';
 import { t } from '../lib/i18n/t';
 import { useIdParam } from '../lib/url';
 
 export default function PostPage(): ReactElement {
   const query = useGetPostQuery(useIdParam());
   const skeleton = (
-    <Page title={t.journal.title} width="md">
+    <Page title={journal.title} width="md">
       <PanelSkeletons height={360} />
     </Page>
   );
@@ -26,7 +27,7 @@ export default function PostPage(): ReactElement {
           </Article>
           {post.artisanId && (
             <Shelf
-              title={t.journal.fromWorkshop}
+              title={journal.fromWorkshop}
               more={{ href: `/artisan/${post.artisanId}`, label: t.artisans.visit }}
               query={{ artisan: post.artisanId }}
               count={4}

@@ -1,6 +1,6 @@
 import { MenuItem } from '@mui/material';
 import type { ReactElement } from 'react';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { Field } from './Field';
 import { DialogButtons } from './FormDialog';
 

@@ -16,7 +16,7 @@ import { Picture } from '../../components/Picture';
 import { pictureUrl } from '../../lib/format';
 import { admin } from '../../lib/i18n/admin';
 import { cases as says } from '../../lib/i18n/adminPeople';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { useUrlState } from '../../lib/url';
 import { ActButton, ReasonButton } from './Acts';
 import { ReportNote } from './ReportNote';

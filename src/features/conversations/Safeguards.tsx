@@ -12,7 +12,7 @@ import { Form } from '../../components/form/Form';
 import { FormDialog } from '../../components/form/FormDialog';
 import { ReportFields } from '../../components/form/ReportFields';
 import { conversations } from '../../lib/i18n/conversations';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { useDialogDraft } from '../drafts/useDraft';
 import { useToast } from '../toast/useToast';
 

@@ -4,7 +4,7 @@ import type { Post } from '../../../contract/wire/journal';
 import { Picture } from '../../components/Picture';
 import { Prose } from '../../components/Prose';
 import { date } from '../../lib/format';
-import { t } from '../../lib/i18n/t';
+import { journal } from '../../lib/i18n/journal';
 import { TagLinks } from './Topics';
 
 interface ArticleProps {
@@ -20,7 +20,7 @@ export function Article({ post, isPreview, children }: ArticleProps): ReactEleme
     <Stack component="article" spacing={2} sx={{ maxWidth: 700, mx: 'auto', fontSize: '1.1rem' }}>
       <Typography variant="overline" color="textSecondary">
         <Link href="/blog" color="inherit">
-          {t.journal.title}
+          {journal.title}
         </Link>
         {post.category && (
           <>

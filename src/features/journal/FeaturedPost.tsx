@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { PostCard } from '../../../contract/wire/journal';
 import { Card, CardLink } from '../../components/Cards';
 import { Picture } from '../../components/Picture';
-import { t } from '../../lib/i18n/t';
+import { journal } from '../../lib/i18n/journal';
 import { Byline } from './PostGrid';
 
 const frame = { mb: { xs: 4, md: 6 }, borderRadius: 1.5 };
@@ -29,7 +29,7 @@ export function FeaturedPost({ post }: { post: PostCard }): ReactElement {
       />
       <Box sx={{ p: { xs: 2.5, md: 7 }, '& a': { textWrap: 'balance' } }}>
         <Typography variant="overline" color="error">
-          {t.journal.featured} · {post.category}
+          {journal.featured} · {post.category}
         </Typography>
         <CardLink href={`/blog/${post.id}`} variant="h2">
           {post.title}

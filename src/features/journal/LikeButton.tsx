@@ -5,7 +5,7 @@ import type { ReactElement } from 'react';
 import type { PostForReader } from '../../../contract/wire/journal';
 import { messageOf } from '../../api/errors';
 import { useLikePostMutation } from '../../api/journal';
-import { t } from '../../lib/i18n/t';
+import { journal } from '../../lib/i18n/journal';
 import { rateLimiter } from '../../lib/rateLimiter';
 import { useAppDispatch } from '../../lib/storeHooks';
 import { browserNamed } from '../preferences/preferencesSlice';
@@ -21,7 +21,7 @@ export function LikeButton({ post: { id, likes }, liked }: PostForReader): React
   async function toggle(): Promise<void> {
     // A like and its undoing must not overtake each other.
     if (isLoading) return;
-    if (!mayLike(id)) return toast.show(t.journal.tooFast, 'info');
+    if (!mayLike(id)) return toast.show(journal.tooFast, 'info');
     dispatch(browserNamed(nanoid()));
     const { error } = await like({ id, liked: !liked });
     if (error) toast.show(messageOf(error), 'error');
@@ -37,7 +37,7 @@ export function LikeButton({ post: { id, likes }, liked }: PostForReader): React
       onClick={() => void toggle()}
       sx={{ flexShrink: 0 }}
     >
-      {t.journal.like(likes)}
+      {journal.like(likes)}
     </Button>
   );
 }

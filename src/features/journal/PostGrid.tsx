@@ -13,7 +13,7 @@ export function Byline({ post: { publishedAt, likes } }: { post: PostCard }): Re
   return (
     <Typography variant="caption" color="textSecondary">
       {date(publishedAt)}
-      {likes > 0 && ` · ${t.journal.likes(likes)}`}
+      {likes > 0 && ` · ${t.likes(likes)}`}
     </Typography>
   );
 }

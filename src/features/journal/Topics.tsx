@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useListPostCategoriesQuery, useListPostTagsQuery } from '../../api/journal';
 import { Section } from '../../components/Section';
+import { journal } from '../../lib/i18n/journal';
 import { t } from '../../lib/i18n/t';
 import { useUrlState } from '../../lib/url';
 
@@ -27,13 +28,11 @@ export function CategoryChips(): ReactElement {
     );
   };
   return (
-    <Stack role="group" aria-label={t.journal.categories} {...row}>
-      {chip(undefined, t.journal.all)}
+    <Stack role="group" aria-label={journal.categories} {...row}>
+      {chip(undefined, journal.all)}
       {isLoading && <Skeleton variant="rounded" width={240} height={32} />}
       {data?.items.map(({ name, count }) => chip(name, t.withCount(name, count)))}
-      {tag && (
-        <Chip color="secondary" label={t.journal.tagged(tag)} onClick={removeTag} onDelete={removeTag} />
-      )}
+      {tag && <Chip color="secondary" label={journal.tagged(tag)} onClick={removeTag} onDelete={removeTag} />}
     </Stack>
   );
 }
@@ -41,7 +40,7 @@ export function CategoryChips(): ReactElement {
 /** Each leads to the journal's posts with that tag. */
 export function TagLinks({ tags }: { tags: { name: string; count?: number }[] }): ReactElement {
   return (
-    <Stack role="group" aria-label={t.journal.tags} {...row}>
+    <Stack role="group" aria-label={journal.tags} {...row}>
       {tags.map(({ name, count }) => (
         <Chip
           key={name}
@@ -63,7 +62,7 @@ export function AllTags(): ReactElement | null {
   const tags = useListPostTagsQuery().data?.items.slice(0, COMMONEST);
   if (!tags?.length) return null;
   return (
-    <Section title={t.journal.byTag}>
+    <Section title={journal.byTag}>
       <TagLinks tags={tags} />
     </Section>
   );

@@ -23,7 +23,7 @@ export function ReportButton({ sx, ...thing }: ReportedThing & { sx?: SxProps & 
         onClick={() => (user ? draft.open() : sendToSignIn())}
         sx={{ alignSelf: 'start', color: 'text.secondary', fontWeight: 500, ...sx }}
       >
-        {t.reporting.open[thing.of]}
+        {t.reviews.report[thing.of]}
       </Button>
       <Suspense>{draft.dialog.isOpen && <ReportDialog thing={thing} draft={draft} />}</Suspense>
     </>

@@ -6,7 +6,7 @@ import { useSendReportMutation } from '../../api/reports';
 import { Form } from '../../components/form/Form';
 import { FormDialog } from '../../components/form/FormDialog';
 import { ReportFields } from '../../components/form/ReportFields';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import type { useDialogDraft } from '../drafts/useDraft';
 import { useToast } from '../toast/useToast';
 

@@ -45,7 +45,7 @@ export function ReviewCard({ review, withPiece }: { review: Review; withPiece: b
       <PhotoRow images={images} />
       {review.hiddenReason !== null && (
         <Callout tone="warning" role="note">
-          {t.reporting.hidden(review.hiddenReason)}
+          {t.reviews.hidden(review.hiddenReason)}
         </Callout>
       )}
       {response && (

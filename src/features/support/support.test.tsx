@@ -72,7 +72,10 @@ test('Redux DevTools replays the file that support downloads, from a visit longe
   await openApp(`/admin/tickets?search=${asha.id}`, await support());
   await user.click(await screen.findByText(`No more vases for ${asha.id}`));
   await user.click(await screen.findByText('Read the snapshot'));
-  await screen.findByText('30 in the cart');
+  const counts = (await screen.findAllByText(/\d+ in the cart/)).map(({ textContent }) =>
+    parseInt(textContent),
+  );
+  expect(counts.slice(-4)).toEqual([29, 30, 130, 30]);
   expect(screen.getByText('POST /api/cart/add').closest('li')).toHaveTextContent(
     /409 out_of_stock[\da-f-]{36}$/,
   );

@@ -3,7 +3,17 @@ import { buying } from './buying';
 import { figures } from './figures';
 import { orders } from './orders';
 import { ownAccount } from './ownAccount';
+import { reporting } from './reporting';
 import { stages } from './stages';
 import { support } from './support';
 
-export const inner = { ...account, ...buying, ...figures, ...orders, ...ownAccount, ...stages, ...support };
+export const inner = {
+  ...account,
+  ...buying,
+  ...figures,
+  ...orders,
+  ...ownAccount,
+  ...stages,
+  ...support,
+  reporting,
+};

@@ -1,5 +1,4 @@
 export const reporting = {
-  open: { product: 'Report this listing', review: 'Report' },
   title: { product: 'Report this listing', review: 'Report this review' },
   help: 'The market’s staff read every report. Your name is not passed on.',
   ground: 'What is wrong',
@@ -13,6 +12,5 @@ export const reporting = {
   },
   note: 'Tell us more (optional)',
   send: 'Send the report',
-  hidden: (reason: string) => `The market has hidden this review, so only you see it. Reason: ${reason}`,
   sent: 'Thank you. We will look at it.',
 };

@@ -22,6 +22,8 @@ export const reviews = {
     },
     aBuyer: 'A buyer',
     edited: 'Edited',
+    report: { product: 'Report this listing', review: 'Report' },
+    hidden: (reason: string) => `The market has hidden this review, so only you see it. Reason: ${reason}`,
     photo: (at: number, of: number) => `Buyer’s photo ${at} of ${of}`,
     write: 'Write a review',
     writeHelp: 'Your review is public. Say what you would have liked to know before you bought it.',

@@ -6,7 +6,6 @@ import { general } from './general';
 import { locale } from './locale';
 import { origins } from './origins';
 import { reading } from './reading';
-import { reporting } from './reporting';
 import { reviews } from './reviews';
 import { saleTerms } from './saleTerms';
 import { search } from './search';
@@ -26,7 +25,6 @@ export const core: typeof english = {
   ...reviews,
   saleTerms,
   origins,
-  reporting,
   search,
   shares,
 };

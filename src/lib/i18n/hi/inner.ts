@@ -4,6 +4,7 @@ import { buying } from './buying';
 import { figures } from './figures';
 import { orders } from './orders';
 import { ownAccount } from './ownAccount';
+import { reporting } from './reporting';
 import { stages } from './stages';
 import { support } from './support';
 
@@ -15,4 +16,5 @@ export const inner: typeof english = {
   ...ownAccount,
   ...stages,
   ...support,
+  reporting,
 };

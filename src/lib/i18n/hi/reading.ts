@@ -1,5 +1,5 @@
 import type * as english from '../en/reading';
-import { counted, figure } from './plural';
+import { counted } from './plural';
 
 export const reading: typeof english.reading = {
   contents: 'इस पेज पर',
@@ -40,28 +40,7 @@ export const reading: typeof english.reading = {
     complaints: 'शिकायत',
     complain: 'बाज़ार को लिखें',
   },
-  journal: {
-    title: 'पत्रिका',
-    lead: 'चीज़ें कैसे बनती हैं, कहाँ से आती हैं, और उनकी देखभाल कैसे करें।',
-    search: 'पत्रिका में खोजें',
-    categories: 'श्रेणियाँ',
-    all: 'सभी लेख',
-    count: (count) => counted(count, 'लेख'),
-    featured: 'खास',
-    tags: 'टैग',
-    byTag: 'टैग से देखें',
-    tagged: (tag) => `“${tag}” टैग वाले`,
-    like: (likes) => (likes > 0 ? `पसंद · ${figure(likes)}` : 'पसंद'),
-    likes: (likes) => counted(likes, 'पसंद'),
-    tooFast: 'बहुत बार बदलाव हो गया। कृपया एक मिनट बाद कोशिश करें।',
-    bare: 'अभी पढ़ने को कुछ नहीं है',
-    bareHelp: 'पहला लेख अभी लिखा जा रहा है।',
-    none: 'ऐसा कोई लेख नहीं मिला',
-    noneHelp: 'कम शब्द लिखकर देखें, या कोई फ़िल्टर हटाएँ।',
-    showAll: 'सभी लेख दिखाएँ',
-    fromWorkshop: 'इसी दुकान से',
-    related: 'आगे पढ़ें',
-  },
+  likes: (likes) => counted(likes, 'पसंद'),
   operator: { runBy: 'इस बाज़ार के संचालक', officer: 'शिकायत अधिकारी' },
   analytics: {
     title: 'एनालिटिक्स',

@@ -1,7 +1,6 @@
 import type * as english from '../en/reporting';
 
 export const reporting: typeof english.reporting = {
-  open: { product: 'इस चीज़ की रिपोर्ट करें', review: 'रिपोर्ट करें' },
   title: { product: 'इस चीज़ की रिपोर्ट करें', review: 'इस समीक्षा की रिपोर्ट करें' },
   help: 'बाज़ार का स्टाफ़ हर रिपोर्ट पढ़ता है। आपका नाम आगे नहीं बताया जाता।',
   ground: 'क्या गलत है',
@@ -15,6 +14,5 @@ export const reporting: typeof english.reporting = {
   },
   note: 'और बताएँ (चाहें तो)',
   send: 'रिपोर्ट भेजें',
-  hidden: (reason) => `बाज़ार ने यह समीक्षा छिपा दी है, इसलिए यह सिर्फ़ आपको दिखती है। वजह: ${reason}`,
   sent: 'धन्यवाद। हम इसे देखेंगे।',
 };

@@ -18,6 +18,8 @@ export const reviews: typeof english.reviews = {
     sorts: { newest: 'नई पहले', highest: 'ज़्यादा स्टार पहले', lowest: 'कम स्टार पहले', photos: 'फ़ोटो वाली पहले' },
     aBuyer: 'एक खरीदार',
     edited: 'बदली गई',
+    report: { product: 'इस चीज़ की रिपोर्ट करें', review: 'रिपोर्ट करें' },
+    hidden: (reason) => `बाज़ार ने यह समीक्षा छिपा दी है, इसलिए यह सिर्फ़ आपको दिखती है। वजह: ${reason}`,
     photo: (at, of) => `खरीदार की ${of} में से फ़ोटो ${at}`,
     write: 'समीक्षा लिखें',
     writeHelp: 'आपकी समीक्षा सबको दिखेगी। वह लिखें जो आप खरीदने से पहले जानना चाहते।',

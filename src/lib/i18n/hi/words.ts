@@ -10,6 +10,7 @@ export * as conversations from './conversations';
 export * as documents from './documents';
 export * as essays from './essays';
 export * as help from './help';
+export * as journal from './journal';
 export * as listings from './listings';
 export * as money from './money';
 export * as offers from './offers';
