@@ -29,6 +29,7 @@ export interface MarkupMarket {
   commissionId: string;
   ticketId: string;
   postId: string;
+  categoryId: string;
 }
 
 type Made<Name extends string> = Record<Name, { id: string }>;
@@ -42,7 +43,7 @@ const removeLater = (path: string) => tidying.push(() => cy.api('admin', 'DELETE
 function makePeople() {
   const address = filled({ name: 'recipient', line1: 'street', line2: 'area', city: 'city' });
   cy.makeShopper({ name: typed('buyer'), address }).then((shopper) => (made.shopper = shopper));
-  cy.makeArtisan(filled({ name: 'maker', story: 'about', address: 'workshop' })).then((artisan) => {
+  cy.makeArtisan(filled({ name: 'maker', address: 'workshop' })).then((artisan) => {
     made.artisan = artisan;
     tidying.push(() =>
       cy.api('admin', 'POST', `/admin/users/${artisan.id}/suspend`, { reason: 'A test’s shop' }),
@@ -174,9 +175,10 @@ function makeAdminTexts() {
     hsn: '6913',
     position: 1,
   });
-  cy.api<{ items: CategoryRecord[] }>('admin', 'GET', '/admin/categories').then(({ items }) =>
-    removeLater(`/admin/categories/${items.find((one) => one.name === name)?.id}`),
-  );
+  cy.api<{ items: CategoryRecord[] }>('admin', 'GET', '/admin/categories').then(({ items }) => {
+    made.categoryId = String(items.find((one) => one.name === name)?.id);
+    removeLater(`/admin/categories/${made.categoryId}`);
+  });
   cy.api('admin', 'POST', '/admin/invitations', filled({ name: 'invited' }));
   firstOf('admin', '/admin/invitations').then(({ id }) => removeLater(`/admin/invitations/${id}`));
   cy.api<Made<'group'>>('admin', 'POST', '/admin/search/synonyms', {

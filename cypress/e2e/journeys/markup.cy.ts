@@ -58,7 +58,8 @@ describe('markup that is typed into a text field stays text', () => {
       [SHELF]: 'title shop',
       [`/artisans?search=${encodeURIComponent(typed('shop'))}`]: 'shop craft town',
       [`/piece/${made.serial}`]: 'title variant shop maker material record gi',
-      '/categories': 'category blurb',
+      '/categories': 'category',
+      [`/shop?category=${made.categoryId}`]: 'category blurb',
       '/blog': 'post summary topic',
       [`/blog/${made.postId}`]: 'post body topic postTag',
       '/contact': 'operator officer',
@@ -87,7 +88,8 @@ describe('markup that is typed into a text field stays text', () => {
       '/artisan/reviews': 'review response',
       [`/artisan/messages/${made.conversationId}`]: 'buyer message reply quote',
       '/artisan/certificates': 'gi holder number',
-      '/artisan/profile': 'shop craft town tagline story terms holiday',
+      '/artisan/profile': 'shop craft town tagline story',
+      '/artisan/profile?tab=terms': 'terms holiday',
     });
     reads(made.declined, { '/seller-dashboard': 'refusal' });
   });
@@ -95,7 +97,7 @@ describe('markup that is typed into a text field stays text', () => {
   it('for support', () =>
     reads('support', {
       [`/admin/orders/${made.order.id}`]: 'buyer shop title note street gift carrier tracking claim answer',
-      [`/admin/users/${made.artisan.id}`]: 'maker shop about workshop',
+      [`/admin/users/${made.artisan.id}`]: 'maker shop story workshop',
       [`/admin/users/${made.shopper.id}?tab=mail`]: 'buyer',
       [`/admin/tickets/${made.ticketId}`]: 'buyer subject ticket orderNo staff',
       [`/admin/conversations/${made.conversationId}`]: 'buyer shop message reply abuse',

@@ -32,7 +32,7 @@ describe('a snapshot', () => {
         window.history.pushState(null, '', `/product/${'0'.repeat(20)}`);
         window.dispatchEvent(new window.PopStateEvent('popstate'));
       });
-      cy.contains('h1', 'Page not found');
+      cy.contains('h1', 'We could not find that piece');
 
       press('Report a problem');
       dialog().contains('Read all of it').click();
