@@ -3,7 +3,6 @@ export const LISTED_FILTERS = ['category', 'craft', 'material', 'state'] as cons
 export type ListedFilter = (typeof LISTED_FILTERS)[number];
 
 export const SWITCHED_FILTERS = ['inStock', 'readyToShip', 'personalisable'] as const;
-export type SwitchedFilter = (typeof SWITCHED_FILTERS)[number];
 
 /** The values that one listed filter takes at once. */
 export const MOST_CHOSEN = 50;

@@ -62,9 +62,6 @@ export const RESTOCKED: readonly Status[] = ['cancelled', 'returned_to_sender'];
 export const mayMove = (from: Status, to: Status, actor: Actor): boolean =>
   parcelMoves[from]?.[to]?.includes(actor) ?? false;
 
-export const movesFrom = (from: Status, actor: Actor): Status[] =>
-  STATUSES.filter((to) => mayMove(from, to, actor));
-
 /** An order stands where its least advanced parcel does, and is cancelled only when they all are. */
 export const orderStatus = (parcels: readonly { status: Status }[]): Status =>
   STATUSES.find((status) => parcels.some((parcel) => parcel.status === status)) ?? 'cancelled';

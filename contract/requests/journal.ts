@@ -12,7 +12,6 @@ export type PostQuery = Input<typeof postQuery>;
 export const readerQuery = fields({ browserId: text('Browser', 100) });
 
 export const likeRequest = readerQuery.shape({ liked: flag('Liked').default(true) });
-export type LikeRequest = Input<typeof likeRequest>;
 
 /** A draft needs only its title. */
 export const postRequest = fields({

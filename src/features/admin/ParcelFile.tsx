@@ -3,11 +3,9 @@ import type { ReactElement, ReactNode } from 'react';
 import type { OrderFile } from '../../../contract/wire/admin';
 import type { Parcel } from '../../../contract/wire/orders';
 import { Panel } from '../../components/Panel';
-import { Cash, LeftOut, Refunds, Staged, Tracking } from '../../components/ParcelFacts';
-import { ParcelDates } from '../../components/ParcelDates';
-import { PieceRow } from '../../components/PieceRow';
+import { ParcelContents } from '../../components/ParcelContents';
+import { Cash, Refunds, Tracking } from '../../components/ParcelFacts';
 import { StatusChip } from '../../components/StatusChip';
-import { piecesOf } from '../../lib/pieces';
 import { ParcelMoves } from './ParcelMoves';
 import { Reach } from './Reach';
 
@@ -39,12 +37,7 @@ export function ParcelFile({
         }}
       >
         <Stack spacing={2}>
-          {piecesOf(parcel.lines).map((line) => (
-            <PieceRow key={line.id} piece={line} />
-          ))}
-          <LeftOut parcel={parcel} />
-          <Staged parcel={parcel} />
-          <ParcelDates parcel={parcel} />
+          <ParcelContents parcel={parcel} />
           <Tracking parcel={parcel} />
           <Cash order={order} parcel={parcel} />
           <Refunds refunds={order.refunds} parcelId={parcel.id} />

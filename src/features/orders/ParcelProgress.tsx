@@ -2,12 +2,10 @@ import { Box, Link, Stack } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { isOpen } from '../../../contract/claims';
 import type { Order, Parcel } from '../../../contract/wire/orders';
-import { Cash, LeftOut, Refunds, Staged, Tracking } from '../../components/ParcelFacts';
-import { ParcelDates } from '../../components/ParcelDates';
-import { PieceRow } from '../../components/PieceRow';
+import { ParcelContents } from '../../components/ParcelContents';
+import { Cash, Refunds, Tracking } from '../../components/ParcelFacts';
 import { StatusChip } from '../../components/StatusChip';
 import { t } from '../../lib/i18n/inner';
-import { piecesOf } from '../../lib/pieces';
 import { ReviewLink } from './ReviewLink';
 import { Timeline } from './Timeline';
 
@@ -18,7 +16,7 @@ interface ParcelProps {
 }
 
 export function ParcelProgress({ order, parcel, children }: ParcelProps): ReactElement {
-  const { artisan, status, lines } = parcel;
+  const { artisan, status } = parcel;
   const isMissing = parcel.claims.some((claim) => claim.reason === 'not_arrived' && isOpen(claim));
   return (
     <Box
@@ -42,20 +40,12 @@ export function ParcelProgress({ order, parcel, children }: ParcelProps): ReactE
           </Link>
           <StatusChip status={status} />
         </Stack>
-        {piecesOf(lines).map((line) => (
-          <PieceRow
-            key={line.id}
-            piece={line}
-            action={
-              status === 'delivered' &&
-              !isMissing &&
-              line.productId && <ReviewLink productId={line.productId} />
-            }
-          />
-        ))}
-        <LeftOut parcel={parcel} />
-        <Staged parcel={parcel} />
-        <ParcelDates parcel={parcel} />
+        <ParcelContents
+          parcel={parcel}
+          actionFor={({ productId }) =>
+            status === 'delivered' && !isMissing && productId && <ReviewLink productId={productId} />
+          }
+        />
         <Tracking parcel={parcel} />
         {!isMissing && <Cash order={order} parcel={parcel} due={t.orders.cashDue} />}
         <Refunds refunds={order.refunds} parcelId={parcel.id} />

@@ -6,13 +6,11 @@ import type { Order, Parcel } from '../../../contract/wire/orders';
 import { AddressLines } from '../../components/AddressLines';
 import { Fact } from '../../components/Fact';
 import { GiftNote } from '../../components/GiftNote';
-import { Cash, LeftOut, Refunds, Staged, Tracking } from '../../components/ParcelFacts';
-import { ParcelDates } from '../../components/ParcelDates';
-import { PieceRow } from '../../components/PieceRow';
+import { ParcelContents } from '../../components/ParcelContents';
+import { Cash, Refunds, Tracking } from '../../components/ParcelFacts';
 import { StatusChip } from '../../components/StatusChip';
 import { dateAndTime, dateRange } from '../../lib/format';
 import { t } from '../../lib/i18n/inner';
-import { piecesOf } from '../../lib/pieces';
 import { UnnamedReturns } from './CardsLink';
 import { MoveButtons } from './MoveButtons';
 
@@ -67,12 +65,7 @@ export function SaleCard({ order, parcel, tick, extras }: SaleCardProps): ReactE
         }}
       >
         <Stack spacing={2}>
-          {piecesOf(parcel.lines).map((line) => (
-            <PieceRow key={line.id} piece={line} />
-          ))}
-          <LeftOut parcel={parcel} />
-          <Staged parcel={parcel} />
-          <ParcelDates parcel={parcel} />
+          <ParcelContents parcel={parcel} />
           <GiftNote order={order} />
           <UnnamedReturns order={order} parcel={parcel} />
           {extras}
