@@ -166,7 +166,7 @@ function makeConversation() {
 function makeAdminTexts() {
   cy.api<Made<'post'>>('admin', 'POST', '/admin/posts', {
     ...filled({ title: 'post', summary: 'summary', body: 'body', category: 'topic' }),
-    ...{ tags: [typed('postTag')], isPublished: true },
+    ...{ tags: [typed('hashtag')], isPublished: true },
   }).then(({ post }) => removeLater(`/admin/posts/${(made.postId = post.id)}`));
   const name = unique(typed('category'));
   cy.api('admin', 'POST', '/admin/categories', {

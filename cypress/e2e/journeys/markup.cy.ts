@@ -61,7 +61,7 @@ describe('markup that is typed into a text field stays text', () => {
       '/categories': 'category',
       [`/shop?category=${made.categoryId}`]: 'category blurb',
       '/blog': 'post summary topic',
-      [`/blog/${made.postId}`]: 'post body topic postTag',
+      [`/blog/${made.postId}`]: 'post body topic hashtag',
       '/contact': 'operator officer',
     }));
 
