@@ -51,7 +51,7 @@ export async function reportEmptyCart(
   toast(message, 'error');
   await ctx.db.insert(incidents).values({
     ...{ ...failure, id, reference: referenceOf(id), userId: user.id, at: clock.now() },
-    ...{ route: 'POST /api/cart/add', cause: 'Demo data: the database did not answer' },
+    ...{ route: 'POST /api/cart/add', cause: 'Demo data: an invented failure' },
   });
 
   add(12, 'fulfilled', { cart: await addToCart(ctx, user.id, piece) });

@@ -69,4 +69,14 @@ describe('a snapshot', () => {
     cy.contains('li', '500 server_error').find('a').click();
     cy.contains('[role=row]', 'POST /api/cart/add').should('contain', 'Demo data');
   });
+
+  it('of a guest leads to the account of their address, whose cart is not empty', () => {
+    firstOf<Ticket>('support', '/admin/tickets?q=My+cart+is+empty').then(({ id, name }) => {
+      cy.visitAs('support', `/admin/tickets/${id}`);
+      press('Find an account of this address');
+      cy.contains('[role=row] a', name).click();
+    });
+    cy.contains('[role=tab]', 'Cart').click();
+    cy.get('main a[href^="/product/"]');
+  });
 });

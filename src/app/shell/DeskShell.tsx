@@ -73,6 +73,8 @@ export function DeskShell({ label, links, heading, banner, tools }: DeskShellPro
             sx={{
               position: { xs: 'relative', md: 'sticky' },
               top: { md: 8 },
+              maxHeight: { md: 'calc(100vh - 16px)' },
+              overflowY: { md: 'auto' },
               // On a phone the row fades out, to show that it goes on.
               pr: { xs: 4, md: 0.5 },
               maskImage: { xs: 'linear-gradient(to left, transparent, black 40px)', md: 'none' },

@@ -26,6 +26,8 @@ export function Json({
             p: 1.5,
             maxHeight: 320,
             overflow: 'auto',
+            whiteSpace: 'pre-wrap',
+            overflowWrap: 'anywhere',
             borderRadius: 1,
             bgcolor: 'background.sunken',
             fontSize: 12,

@@ -7,7 +7,7 @@ import { Clocks } from './Clocks';
 
 /** For whoever answers: its deadlines, and the ways to its sender and its order. */
 export function TicketLeads({ ticket }: { ticket: Ticket }): ReactElement {
-  const { userId, orderNumber } = ticket;
+  const { userId, email, orderNumber } = ticket;
   return (
     <Stack direction="row" spacing={1} sx={{ mb: 3, alignItems: 'center', flexWrap: 'wrap' }}>
       {ticket.hasSnapshot && (
@@ -15,11 +15,13 @@ export function TicketLeads({ ticket }: { ticket: Ticket }): ReactElement {
           {problems.snapshot.open}
         </Button>
       )}
-      {userId && (
-        <Button size="small" variant="outlined" href={`/admin/users/${userId}`}>
-          {admin.tickets.sender}
-        </Button>
-      )}
+      <Button
+        size="small"
+        variant="outlined"
+        href={userId ? `/admin/users/${userId}` : `/admin/users?search=${encodeURIComponent(email)}`}
+      >
+        {userId ? admin.tickets.sender : admin.tickets.findAccount}
+      </Button>
       {orderNumber && (
         <Button
           size="small"

@@ -123,6 +123,7 @@ export const admin = {
       missed: (when: string) => `Unsettled since ${when}`,
     },
     sender: 'Sender’s page',
+    findAccount: 'Find an account of this address',
     findOrder: (number: string) => `Find ${number}`,
   },
   outbox: {

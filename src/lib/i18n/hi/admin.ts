@@ -108,6 +108,7 @@ export const admin: typeof english.admin = {
     answerBy: { due: (when) => `${when} तक जवाब दें`, missed: (when) => `जवाब ${when} तक देना था` },
     settleBy: { due: (when) => `${when} तक निपटाएँ`, missed: (when) => `${when} तक निपटाना था` },
     sender: 'भेजने वाले का पेज',
+    findAccount: 'इस ई-मेल पते का खाता खोजें',
     findOrder: (number) => `${number} खोजें`,
   },
   outbox: {
