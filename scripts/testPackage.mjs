@@ -72,7 +72,7 @@ async function ask(route, request) {
 }
 
 async function checkPages() {
-  const page = await (await ask(`/products/${facts.piece.id}`)).text();
+  const page = await (await ask(`/product/${facts.piece.id}`)).text();
   assert.match(page, new RegExp(`<h1[^>]*>${facts.piece.title}`));
   for (const setting of ['"analyticsId":"G-PACKAGE1"', '"projectId":"packaged"', `"apiUrl":"${address}"`])
     assert(page.includes(setting), `The page lacks ${setting}`);
