@@ -16,7 +16,8 @@ const QUERIES: Record<keyof Stored, string> = {
   payments: `select order_id "orderId", gateway_payment_id "paymentId", amount::int, applied,
     date_part('epoch', created_at) * 1000 as at from payments`,
   refunds: 'select order_id "orderId", amount::int, status from refunds',
-  stock: 'select product_id as id, sum(stock)::int as stock from variants group by 1',
+  stock: `select product_id as id, sum(available)::int as stock from variants join stocks on stocks.id = stock_id
+    group by 1`,
   letters: 'select id, status from outbox',
 };
 

@@ -6,7 +6,7 @@ const HARM = `set session_replication_role = replica;
   delete from orders where id = (select min(id) from orders);
   delete from payments where id = (select min(id) from payments);
   update payments set created_at = now() where id in (select id from payments order by created_at limit 3);
-  update variants set stock = stock + 1 where id = (select min(id) from variants)`;
+  update stocks set available = available + 1 where id = (select min(id) from stocks)`;
 
 /** Does the harm that the checks look for, to show that they find it. */
 export async function sabotage(market: Market): Promise<void> {

@@ -29,24 +29,25 @@ async function keepFull({ market, crowd }: Stage, trouble: string): Promise<void
   disk.free();
 }
 
-// The last factor leaves room for the headers of the log's pages.
-const USE_UP_THE_LOG = `select pg_walfile_name(pg_logical_emit_message(true, 'faults', repeat('x',
-  greatest(0, (16777216 - (pg_current_wal_insert_lsn() - '0/0') % 16777216 - 300000) * 0.996)::int))) as piece`;
+// Past three quarters of a piece, a start would make the next one ahead of need.
+const USE_UP_THE_LOG = `select pg_switch_wal();
+  select pg_walfile_name(pg_logical_emit_message(true, 'faults', repeat('x', 12000000))) as piece`;
 
 /**
- * The write-ahead log takes its space 16 MB at a time. This leaves a little of that, so that it is the log which
- * next finds the disk full. The database survives a table that cannot grow, and goes down over this.
+ * The write-ahead log takes its space 16 MB at a time. This leaves 4.5 of them, so that it is the log which next finds
+ * the disk full. The database survives a table that cannot grow, and goes down over this.
  */
 async function nearEndOfLog(market: Market): Promise<void> {
   await market.server.signal('SIGTERM');
   const { rows } = await withDatabase(market, ({ executeSql }) => executeSql(USE_UP_THE_LOG));
+  if (!market.postgres) {
+    // Each stop renames the old pieces, to be written again.
+    const { piece } = only(rows.slice(-1) as { piece: string }[]);
+    const folder = path.join(databaseIn(market.settings.DATA_DIR), 'pg_wal');
+    for (const name of readdirSync(folder))
+      if (/^[\dA-F]{24}$/.test(name) && name > piece) rmSync(path.join(folder, name));
+  }
   await market.server.start();
-  if (market.postgres) return;
-  // A start makes the next piece ahead of need. It is empty, and is made again if it is missing.
-  const { piece } = only(rows as { piece: string }[]);
-  const folder = path.join(databaseIn(market.settings.DATA_DIR), 'pg_wal');
-  for (const name of readdirSync(folder))
-    if (/^[\dA-F]{24}$/.test(name) && name > piece) rmSync(path.join(folder, name));
 }
 
 export const fullDatabase = (database: Needs['database']): Scenario => ({
@@ -61,7 +62,7 @@ export const fullDatabase = (database: Needs['database']): Scenario => ({
 
     await nearEndOfLog(market);
     // Room for tables to grow, and none for another piece of the log.
-    disk.fill(8 * 2 ** 20);
+    disk.fill(12 * 2 ** 20);
     await until('the database to go down', () => crowd.traffic.countOf(DATABASE_AWAY) > 0, { seconds: 120 });
     await sleep(FULL_FOR);
     disk.free();
