@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { existsSync, mkdirSync } from 'node:fs';
 import { createInterface } from 'node:readline';
+import { WEBPACK } from './lib/built.mjs';
 import { freePort } from './lib/freePort.mjs';
 import { ensureInstalled } from './lib/installed.mjs';
 import { inProject } from './lib/run.mjs';
@@ -29,15 +30,11 @@ createInterface(server.stdout).on('line', (line) =>
   console.log(line.replace(`127.0.0.1:${serverPort}`, `127.0.0.1:${port}`)),
 );
 
-const webpack = spawn(
-  process.execPath,
-  ['node_modules/webpack/bin/webpack.js', 'serve', '--config-name', 'client'],
-  {
-    cwd: inProject(),
-    stdio: 'inherit',
-    env: { ...shared, PORT: port, SERVER_PORT: serverPort },
-  },
-);
+const webpack = spawn(process.execPath, [...WEBPACK, 'serve', '--config-name', 'client'], {
+  cwd: inProject(),
+  stdio: 'inherit',
+  env: { ...shared, PORT: port, SERVER_PORT: serverPort },
+});
 
 const children = [server, webpack];
 const stop = () => children.forEach((child) => child.kill());

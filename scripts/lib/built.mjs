@@ -15,6 +15,12 @@ const SOURCE_FILES = [
 ];
 const STAMP = inProject('dist', 'built-from');
 
+/** Newer Nodes try to read the configuration themselves, and warn, before webpack hands it to ts-node. */
+export const WEBPACK = [
+  '--disable-warning=MODULE_TYPELESS_PACKAGE_JSON',
+  inProject('node_modules', 'webpack', 'bin', 'webpack.js'),
+];
+
 /** @type {(folder: string) => string[]} */
 const filesIn = (folder) =>
   readdirSync(inProject(folder), { recursive: true, encoding: 'utf8' })
@@ -48,9 +54,8 @@ export function ensureBuilt() {
 
   console.log('Building the shop (a minute or two)…');
   rmSync(STAMP, { force: true });
-  const webpack = inProject('node_modules', 'webpack', 'bin', 'webpack.js');
   const progress = process.stderr.isTTY ? ['--progress'] : [];
-  if (runNode([webpack, ...progress], { NODE_ENV: 'production' }) !== 0)
+  if (runNode([...WEBPACK, ...progress], { NODE_ENV: 'production' }) !== 0)
     fail('The build failed. The reason is above.');
   checkChunksParse();
   const excesses = overBudget(inProject('dist', 'client'));
