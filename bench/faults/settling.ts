@@ -5,8 +5,8 @@ import { refundDue, statusDue, stockDue } from './audit';
 import type { Crowd } from './crowd';
 import { readOrder, type Purchase } from './shopper';
 
-/** A job that a killed server held comes back within three minutes, and a queue of letters may be behind it. */
-const PATIENCE = { seconds: 420, everyMs: 1000 };
+/** The slowest to mend is a refund whose webhook was lost. The market asks after those every ten minutes or so. */
+const PATIENCE = { seconds: 780, everyMs: 1000 };
 
 async function isSettled(crowd: Crowd, purchase: Purchase): Promise<boolean> {
   const { status, refunds } = await readOrder(crowd, purchase);
