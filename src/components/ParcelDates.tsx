@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { UNDER_WAY } from '../../contract/parcelMoves';
 import type { Parcel } from '../../contract/wire/orders';
 import { date, dateRange } from '../lib/format';
-import { t } from '../lib/i18n/t';
+import { t } from '../lib/i18n/inner';
 import { Fact } from './Fact';
 
 /** A delay, and the day by which the buyer needs it. */
@@ -14,12 +14,12 @@ export function ParcelDates({ parcel }: { parcel: Parcel }): ReactElement {
     <>
       {delayedTo && (
         <Alert severity="warning" role="note">
-          <AlertTitle>{t.dates.delayed(dateRange(delayedTo))}</AlertTitle>
-          {t.dates.wasPromised(dateRange(delivery))}
+          <AlertTitle>{t.deadlines.delayed(dateRange(delayedTo))}</AlertTitle>
+          {t.deadlines.wasPromised(dateRange(delivery))}
         </Alert>
       )}
       {neededBy && UNDER_WAY.includes(status) && (
-        <Fact icon={CalendarHeart} title={t.dates.needed(date(neededBy))} text={t.dates.neededHelp} />
+        <Fact icon={CalendarHeart} title={t.deadlines.needed(date(neededBy))} text={t.deadlines.neededHelp} />
       )}
     </>
   );

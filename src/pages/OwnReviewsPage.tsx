@@ -8,7 +8,7 @@ import { TitledPage } from '../components/Page';
 import { PanelSkeletons } from '../components/PanelSkeletons';
 import { AwaitingReview } from '../features/reviews/AwaitingReview';
 import { ReviewPanels } from '../features/reviews/ReviewPanels';
-import { t } from '../lib/i18n/t';
+import { t } from '../lib/i18n/inner';
 import { useUrlState } from '../lib/url';
 
 export default function OwnReviewsPage(): ReactElement {
@@ -21,7 +21,7 @@ export default function OwnReviewsPage(): ReactElement {
           {(page) => (
             <>
               {page.total === 0 && (
-                <Notice icon={Star} title={t.reviews.noneWritten} text={t.reviews.noneWrittenHelp} />
+                <Notice icon={Star} title={t.reviewing.noneWritten} text={t.reviewing.noneWrittenHelp} />
               )}
               <ReviewPanels page={page} />
             </>

@@ -5,7 +5,7 @@ import { useController, useFormContext } from 'react-hook-form';
 import { LIMITS } from '../../../contract/limits';
 import { PhotoButton } from '../PhotoButton';
 import { Picture } from '../Picture';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 
 export const filesIn = (typed: string): string[] => typed.split(' ').filter(Boolean);
 
@@ -14,7 +14,7 @@ export function PhotosField({
   isBusy,
   onBusy,
   most = LIMITS.reviewPictures,
-  label = t.reviews.addPhotos,
+  label = t.reviewing.addPhotos,
 }: {
   send(photo: File): Promise<{ file?: string; problem?: string }>;
   isBusy: boolean;
@@ -29,7 +29,7 @@ export function PhotosField({
 
   async function add(photos: File[]): Promise<void> {
     const room = most - files.length;
-    const found = photos.length > room ? [t.reviews.tooManyPhotos(most)] : [];
+    const found = photos.length > room ? [t.reviewing.tooManyPhotos(most)] : [];
     onBusy(true);
     for (const photo of photos.slice(0, room)) {
       const { file, problem } = await send(photo);
@@ -48,7 +48,7 @@ export function PhotosField({
             <Picture file={file} sizes="72px" />
             <IconButton
               size="small"
-              aria-label={t.reviews.removePhoto(at + 1)}
+              aria-label={t.reviewing.removePhoto(at + 1)}
               onClick={() => field.onChange(files.filter((other) => other !== file).join(' '))}
               sx={{
                 position: 'absolute',

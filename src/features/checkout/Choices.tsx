@@ -68,11 +68,11 @@ export function BillingChoice({
 export function NeededBy({ checkout }: { checkout: Checkout }): ReactElement {
   return (
     <DayAhead
-      label={t.dates.neededBy}
+      label={t.deadlines.neededBy}
       day={checkout.neededBy}
       onChoose={checkout.chooseNeededBy}
       error={checkout.dateProblem !== undefined}
-      helperText={t.dates.neededByHelp}
+      helperText={t.deadlines.neededByHelp}
       sx={{ mt: 3, maxWidth: 360 }}
     />
   );

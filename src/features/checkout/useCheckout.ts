@@ -11,7 +11,7 @@ import { useGetQuoteQuery, usePlaceOrderMutation } from '../../api/orders';
 import { useListPaymentMethodsQuery } from '../../api/payments';
 import { askedDay } from '../../lib/daysAhead';
 import { date } from '../../lib/format';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { useUrlState } from '../../lib/url';
 import { useCart } from '../cart/useCart';
 import { nextStep } from './afterOrder';
@@ -132,7 +132,7 @@ export function useCheckout(): Checkout {
     choosePaymentMethod: (pay) => choose({ pay }),
     neededBy,
     chooseNeededBy: (day) => choose({ neededBy: day }),
-    dateProblem: late && t.dates.tooLate(late.artisan.name, date(late.delivery.to)),
+    dateProblem: late && t.deadlines.tooLate(late.artisan.name, date(late.delivery.to)),
     hasFailedToPlace: placing.isError,
     problem: failure && messageOf(failure),
     retry: quoting.isError && !paymentProblem ? quoting.refetch : undefined,

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useListAwaitingReviewQuery } from '../../api/reviews';
 import { Loaded } from '../../components/Loaded';
 import { Panel } from '../../components/Panel';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { ReviewButton } from './ReviewButton';
 import { PieceLink } from './ReviewCard';
 
@@ -13,7 +13,7 @@ export function AwaitingReview(): ReactElement {
     <Loaded query={query} skeleton={null}>
       {({ items }) =>
         items.length > 0 && (
-          <Panel title={t.reviews.awaiting} text={t.reviews.awaitingHelp}>
+          <Panel title={t.reviewing.awaiting} text={t.reviewing.awaitingHelp}>
             {items.map((piece) => (
               <Stack
                 key={piece.id}

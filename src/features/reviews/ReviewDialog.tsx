@@ -7,7 +7,7 @@ import { useChangeReviewMutation, useWriteReviewMutation } from '../../api/revie
 import { Field } from '../../components/form/Field';
 import { Form } from '../../components/form/Form';
 import { DialogButtons, FormDialog } from '../../components/form/FormDialog';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { useToast } from '../toast/useToast';
 import { filesIn, PhotosField } from '../../components/form/PhotosField';
 import { StarsField } from './StarsField';
@@ -36,15 +36,15 @@ export default function ReviewDialog({ piece, review }: ReviewDialogProps): Reac
     await (
       review ? change({ ...content, id: review.id }) : write({ ...content, productId: piece.id })
     ).unwrap();
-    toast.show(review ? t.reviews.changed : t.reviews.published);
+    toast.show(review ? t.reviewing.changed : t.reviewing.published);
     finish();
   }
 
   return (
-    <FormDialog {...dialog} maxWidth="sm" title={piece.title} lead={t.reviews.writeHelp}>
+    <FormDialog {...dialog} maxWidth="sm" title={piece.title} lead={t.reviewing.writeHelp}>
       <Form {...form} schema={reviewSchema} onSubmit={save}>
         <StarsField />
-        <Field multiline minRows={4} name="comment" label={t.reviews.comment} />
+        <Field multiline minRows={4} name="comment" label={t.reviewing.comment} />
         <PhotosField send={sendPhoto} isBusy={isUploading} onBusy={setIsUploading} />
         <DialogButtons
           disabled={isUploading}

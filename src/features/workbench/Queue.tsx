@@ -7,7 +7,7 @@ import { Named, Records, type Column } from '../../components/Records';
 import { ToneChip } from '../../components/StatusChip';
 import { date, shortDate } from '../../lib/format';
 import { bench } from '../../lib/i18n/queue';
-import { t } from '../../lib/i18n/t';
+import { t } from '../../lib/i18n/inner';
 import { useUrlState } from '../../lib/url';
 import { DaysLeftButton } from './DaysLeftButton';
 
@@ -41,7 +41,7 @@ const COLUMNS: Column<QueuedParcel>[] = [
     label: says.shipBy,
     width: 190,
     cell: ({ shipBy, neededBy }) => (
-      <Named name={date(shipBy)} note={neededBy ? t.dates.needed(shortDate(neededBy)) : undefined} />
+      <Named name={date(shipBy)} note={neededBy ? t.deadlines.needed(shortDate(neededBy)) : undefined} />
     ),
   },
   {

@@ -1,9 +1,11 @@
 import { account } from './account';
 import { buying } from './buying';
+import { deadlines } from './deadlines';
 import { figures } from './figures';
 import { orders } from './orders';
 import { ownAccount } from './ownAccount';
 import { reporting } from './reporting';
+import { reviewing } from './reviewing';
 import { stages } from './stages';
 import { support } from './support';
 
@@ -16,4 +18,6 @@ export const inner = {
   ...stages,
   ...support,
   reporting,
+  deadlines,
+  reviewing,
 };

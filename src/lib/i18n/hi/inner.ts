@@ -1,10 +1,12 @@
 import type { inner as english } from '../en/inner';
 import { account } from './account';
 import { buying } from './buying';
+import { deadlines } from './deadlines';
 import { figures } from './figures';
 import { orders } from './orders';
 import { ownAccount } from './ownAccount';
 import { reporting } from './reporting';
+import { reviewing } from './reviewing';
 import { stages } from './stages';
 import { support } from './support';
 
@@ -17,4 +19,6 @@ export const inner: typeof english = {
   ...stages,
   ...support,
   reporting,
+  deadlines,
+  reviewing,
 };
