@@ -7,6 +7,11 @@ export const recorder: Middleware =
   (next) =>
   (action) => {
     const route = location.pathname + location.search;
-    keepLatest(visit.steps, { action: action as UnknownAction, before: getState(), route, at: Date.now() });
+    keepLatest(visit.steps, {
+      action: action as UnknownAction,
+      before: getState() as unknown,
+      route,
+      at: Date.now(),
+    });
     return next(action);
   };

@@ -72,7 +72,7 @@ export function Checklist(): ReactElement {
                   <FindingRow key={finding.check} {...finding} />
                 ))}
               </Box>
-              <Button variant="outlined" loading={query.isFetching} onClick={() => query.refetch()}>
+              <Button variant="outlined" loading={query.isFetching} onClick={() => void query.refetch()}>
                 {words.again}
               </Button>
             </>
