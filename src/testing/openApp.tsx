@@ -3,6 +3,7 @@ import userEvent from '@testing-library/user-event';
 import { BrowserRouter } from 'react-router-dom';
 import { App } from '../app/App';
 import { bootStore } from '../app/boot';
+import { makeStore } from '../app/store';
 import { inner as english } from '../lib/i18n/en/inner';
 import { inner as hindi } from '../lib/i18n/hi/inner';
 import { language } from '../lib/i18n/language';
@@ -11,11 +12,23 @@ import { realFetch } from './market';
 
 export const user = userEvent.setup({ delay: null });
 
+let closings = 0;
+
+/** The tests of a file share one window, where an old store's timers and late answers would reach the next test. */
+export const closeStores = () => void closings++;
+afterEach(closeStores);
+
+/** The real store, which takes no more actions once its test has ended. */
+export function openStore() {
+  const openedAt = closings;
+  return bootStore(makeStore(() => (next) => (action) => (openedAt === closings ? next(action) : action)));
+}
+
 /** The whole client, on its real store, at this address. */
 export async function openApp(address, as = undefined) {
   if (as) localStorage.setItem('authToken', as.token);
   window.history.replaceState(null, '', address);
-  const store = await bootStore();
+  const store = await openStore();
   // A browser reloads for a new language. Here the module that adds these words has run already.
   Object.assign(t, language() === 'hi' ? hindi : english);
   const { unmount } = render(

@@ -1,9 +1,8 @@
 import { render, screen } from '@testing-library/react';
 import { Provider } from 'react-redux';
 import { BrowserRouter } from 'react-router-dom';
-import { bootStore } from '../../app/boot';
 import { admin, newShopper, potter, support } from '../../testing/market';
-import { fillIn, openApp, press } from '../../testing/openApp';
+import { fillIn, openApp, openStore, press } from '../../testing/openApp';
 import { DocumentLinks } from './DocumentLinks';
 import { MarketReports } from './MarketReports';
 import { OwnReports } from './OwnReports';
@@ -12,7 +11,7 @@ async function show(part, { token }) {
   localStorage.setItem('authToken', token);
   render(
     <BrowserRouter>
-      <Provider store={await bootStore()}>{part}</Provider>
+      <Provider store={await openStore()}>{part}</Provider>
     </BrowserRouter>,
   );
 }
