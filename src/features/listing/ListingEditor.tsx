@@ -85,8 +85,8 @@ export function ListingEditor({ shop, categories, product }: ListingEditorProps)
         </Alert>
       )}
       <Form
-        {...draft.form}
         key={String(isResumed)}
+        {...draft.form}
         schema={listingSchema}
         onSubmit={(form) => submit(form as ListingForm)}
       >
