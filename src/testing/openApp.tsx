@@ -6,7 +6,7 @@ import { bootStore } from '../app/boot';
 import { makeStore } from '../app/store';
 import { inner as english } from '../lib/i18n/en/inner';
 import { inner as hindi } from '../lib/i18n/hi/inner';
-import { language } from '../lib/i18n/language';
+import { language, loadWords } from '../lib/i18n/language';
 import { t } from '../lib/i18n/t';
 import { realFetch } from './market';
 
@@ -16,7 +16,12 @@ let closings = 0;
 
 /** The tests of a file share one window, where an old store's timers and late answers would reach the next test. */
 export const closeStores = () => void closings++;
-afterEach(closeStores);
+
+afterEach(async () => {
+  closeStores();
+  await loadWords('en');
+  Object.assign(t, english);
+});
 
 /** The real store, which takes no more actions once its test has ended. */
 export function openStore() {

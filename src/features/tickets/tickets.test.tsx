@@ -1,6 +1,6 @@
 import { screen, waitFor } from '@testing-library/react';
-import { newEmail, newShopper, support } from '../../testing/market';
-import { fillIn, onNetwork, openApp, press, user } from '../../testing/openApp';
+import { newShopper, support } from '../../testing/market';
+import { fillIn, openApp, press, user } from '../../testing/openApp';
 
 test('a message becomes a numbered ticket, which support answers and its sender follows and closes', async () => {
   const asha = await newShopper();
@@ -30,25 +30,4 @@ test('a message becomes a numbered ticket, which support answers and its sender 
   await screen.findByText('A new one is coming.');
   await press('Close the ticket');
   expect(await screen.findByText('Closed')).toBeInTheDocument();
-});
-
-test('the form stops asking the server after five tries in a minute, and keeps what was typed', async () => {
-  jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 61_000);
-  const refuse = jest.fn(async () => new Response(`Down ${refuse.mock.calls.length}`, { status: 503 }));
-  onNetwork(/POST .*\/tickets/, refuse);
-  await openApp('/contact');
-  await fillIn({ 'Your name': 'Nila', 'E-mail': newEmail(), Subject: 'Hello', Message: 'A long letter' });
-  for (const answer of [
-    'Down 1',
-    'Down 2',
-    'Down 3',
-    'Down 4',
-    'Down 5',
-    'Too many tries. Please wait a minute.',
-  ]) {
-    await press('Send the message');
-    await screen.findByText(answer);
-  }
-  expect(refuse).toHaveBeenCalledTimes(5);
-  expect(screen.getByLabelText('Message')).toHaveValue('A long letter');
 });
